@@ -1,5 +1,5 @@
-// Package cli is the sudoku command. Each subcommand is a file with its flags, its
-// help and its words for people. Package ops answers, and package stream reads and writes.
+// Package cli has the flags and the help of the sudoku command, and handles its signals.
+// Package command does the work.
 package cli
 
 import (
@@ -7,35 +7,25 @@ import (
 	"errors"
 	"os"
 	"os/signal"
-	"sync/atomic"
 	"syscall"
 	"time"
 
 	"github.com/sudoku/sudoku/internal/base/terminal"
-	"github.com/sudoku/sudoku/internal/stream"
-)
-
-// The exit statuses after a signal.
-const (
-	exitBySignal    = 128 // plus its number
-	exitInterrupted = exitBySignal + int(syscall.SIGINT)
+	"github.com/sudoku/sudoku/internal/command"
 )
 
 // stopGrace is how long a command has to wind down after a signal. One that takes
 // longer is blocked on a pipe or a terminal.
 const stopGrace = 200 * time.Millisecond
 
-// app is the state of one run of the program.
-type app struct {
-	stream.Session
-
-	// savesOnStop is set by a command that must be waited for after a signal.
-	savesOnStop atomic.Bool
-}
+// app is one run of the program. Only one subcommand runs, so the flags that several
+// have all set the same options.
+type app struct{ command.Call }
 
 // Main runs the program and returns its exit status.
 func Main(args []string) int {
-	a := &app{Session: stream.Session{Console: terminal.NewConsole(os.Stderr)}}
+	a := new(app)
+	a.Console = terminal.NewConsole(os.Stderr)
 	defer a.CleanUp()
 
 	signal.Ignore(syscall.SIGPIPE) // a closed pipe becomes a write error
@@ -56,13 +46,13 @@ func Main(args []string) int {
 		signal.Stop(signals) // a second one ends the process outright
 		cancel()
 		a.awaitStop(done)
-		return exitBySignal + int(received.(syscall.Signal))
+		return command.ExitBySignal + int(received.(syscall.Signal))
 	}
 }
 
 func (a *app) awaitStop(done <-chan error) {
 	var giveUp <-chan time.Time
-	if !a.savesOnStop.Load() {
+	if !a.SavesOnStop.Load() {
 		giveUp = time.After(stopGrace)
 	}
 	select {

@@ -1,27 +1,67 @@
 package cli
 
 import (
-	"fmt"
-	"strings"
+	"errors"
+	"strconv"
 
-	"github.com/fatih/color"
 	"github.com/spf13/cobra"
 
 	"github.com/sudoku/sudoku/explain"
-	"github.com/sudoku/sudoku/internal/base/terminal"
+	"github.com/sudoku/sudoku/internal/command"
 	"github.com/sudoku/sudoku/internal/ops"
-	"github.com/sudoku/sudoku/internal/stream"
 )
 
-func init() { register(newExplainCommand) }
+// The commands that rate and explain.
 
-func newExplainCommand(a *app) *cobra.Command {
-	var flags jobFlags
+func newRate(a *app) *cobra.Command {
+	var q command.RateRequest
+	cmd := &cobra.Command{
+		Use:   "rate [FILE|PUZZLE]...",
+		Short: "Rate puzzles on the Sudoku Explainer scale",
+		Long: `Rate puzzles on the scale of Sudoku Explainer 1.2.1.
+
+Each puzzle gets the line PUZZLE ER EP ED LEVEL. ER rates the hardest step, EP
+the hardest up to the first digit placed, and ED the first step. The levels are
+easy (ER below 1.5), medium (2.5), hard (4.2), expert (6.5), diabolical (9.0)
+and extreme. JSON and CSV add the hardest technique and a count of each.
+
+A puzzle without exactly one solution gets PUZZLE none or PUZZLE multiple. When
+--max stops the work, a figure that is only a lower bound ends in +. Other sizes
+and rules are rated ` + command.ExtendedScale + `.`,
+		Example: `  sudoku rate puzzles.txt
+  sudoku rate --max 6.4 --to csv puzzles.txt
+  sudoku rate --shard 3/8 --timeout 10s hardest.txt`,
+		RunE: run(a, command.Rate, &q),
+	}
+	a.answeringFlags(cmd)
+	maxRatingFlag(cmd, &q.Max)
+	a.shardFlag(cmd, &q.Shard)
+	return cmd
+}
+
+func newGrade(a *app) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "grade [FILE|PUZZLE]...",
+		Short: "Estimate how many minutes puzzles take",
+		Long: `Estimate how many minutes a typical player takes over each puzzle.
+
+Each puzzle gets the line PUZZLE MINUTES, or PUZZLE none or PUZZLE multiple. The
+model was fitted to players' times on easy and medium classic 9×9 puzzles with 23
+to 33 givens. For any other the figure is an extrapolation: standard error says
+so once, and JSON and CSV say so for each.`,
+		Example: `  sudoku grade puzzles.txt
+  sudoku generate -n 10 --level medium | sudoku grade --to csv`,
+		RunE: run(a, command.Grade, new(ops.Grade)),
+	}
+	a.answeringFlags(cmd)
+	return cmd
+}
+
+func newExplain(a *app) *cobra.Command {
 	var q ops.Explain
 	cmd := &cobra.Command{
-		Use:     "explain [FILE|PUZZLE]...",
-		GroupID: groupLearn,
-		Short:   "Solve puzzles step by step, as a person would",
+		Use:   "explain [FILE|PUZZLE]...",
+		Short: "Solve puzzles step by step, as a person would",
 		Long: `Solve puzzles step by step, as a person would, without guessing.
 
 Each step is the easiest there is, and comes with its rating, its name and its
@@ -36,15 +76,101 @@ leaves out the steps that nothing needs.`,
   sudoku explain --to line --max 4.0 puzzle.txt
   sudoku explain --path player puzzle.txt
   sudoku explain --to json puzzles.txt`,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			_, err := a.Run(cmd.Context(), &flags.Options, args, explainJob(&q, flags.To))
-			return err
-		},
+		RunE: run(a, command.Explain, &q),
 	}
-	flags.addTo(cmd)
+	a.answeringFlags(cmd)
 	maxRatingFlag(cmd, &q.Max)
 	pathFlag(cmd, &q.PathChoice)
 	return cmd
+}
+
+func newHint(a *app) *cobra.Command {
+	q := command.HintRequest{Hint: ops.Hint{Detail: string(explain.DetailFull)}}
+	cmd := &cobra.Command{
+		Use:   "hint [FILE|PUZZLE]...",
+		Short: "Give the next step from a player's position",
+		Long: `Give the next step from a player's position, and never the solution.
+
+The position is a saved game with its entries and pencil marks, or a puzzle with
+--entries and --marks, each a file or typed out. A cell without marks counts as
+unmarked. A wrong entry or a wrongly removed candidate is pointed out first,
+with exit status 1.
+
+--detail nudge says where to look, technique adds what to look for, and full
+gives the whole step. --path player uses the techniques that players learn.
+
+A step that removes candidates is recorded only in the marks. If you keep none,
+use --until-placed, which goes on to the next digit.`,
+		Example: `  sudoku hint --detail nudge game.sdx
+  sudoku hint puzzle.txt --entries so-far.txt --marks pencil-marks.txt
+  sudoku hint --path player --until-placed puzzle.txt --entries so-far.txt
+  sudoku hint 1.....2..3.....4 --entries 12....2..3.....4`,
+		RunE: run(a, command.Hint, &q),
+	}
+	a.answeringFlags(cmd)
+	positionFlags(cmd, &q.Position)
+	choiceFlag(cmd, &q.Detail, "detail", "how much to tell", ops.HintDetails()...)
+	pathFlag(cmd, &q.PathChoice)
+	cmd.Flags().BoolVar(&q.UntilPlaced, "until-placed", false, "go on to the next step that places a digit")
+	return cmd
+}
+
+func newSteps(a *app) *cobra.Command {
+	var q command.StepsRequest
+	cmd := &cobra.Command{
+		Use:   "steps [FILE|PUZZLE]...",
+		Short: "List every step that a position allows",
+		Long: `List every step that a position allows, easiest first.
+
+For each technique, and each candidate that it can remove or place, the smallest
+step that does so is shown. Forcing chains can remove nearly anything, so they
+are listed only if --technique names them or nothing easier is left.
+
+The position is given as for hint. A wrong entry or a wrongly removed candidate
+is pointed out instead, with exit status 1.`,
+		Example: `  sudoku steps game.sdx
+  sudoku steps --technique w-wing,skyscraper puzzle.txt --marks pencil-marks.txt`,
+		RunE: run(a, command.Steps, &q),
+	}
+	a.answeringFlags(cmd)
+	positionFlags(cmd, &q.Position)
+	cmd.Flags().StringSliceVar(&q.Techniques, "technique", nil, "use only these `TECHNIQUES`, such as x-wing,w-wing")
+	complete(cmd, "technique", wordsOf(explain.AllTechniques()))
+	return cmd
+}
+
+func newCandidates(a *app) *cobra.Command {
+	var q ops.Candidates
+	cmd := &cobra.Command{
+		Use:   "candidates [FILE|PUZZLE]...",
+		Short: "Show the pencil marks that are left after singles",
+		Long: `Show the pencil marks that are left after singles.
+
+Naked and hidden singles are placed, and what each clue forbids is taken out,
+until there is no more to do. Under the grid are the number of open cells and
+the size of the search space, which is the product of every cell's number of
+candidates. A puzzle that this shows to have no solution gets none.
+
+With --true, a cell keeps exactly the digits that it holds in some solution,
+which shows a setter where a puzzle still needs clues.`,
+		Example: `  sudoku candidates 4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......
+  sudoku candidates --true --constraint cage=3:r1c1,r1c2 ................
+  sudoku candidates --to json puzzles.txt`,
+		RunE: run(a, command.Candidates, &q),
+	}
+	a.answeringFlags(cmd)
+	cmd.Flags().BoolVar(&q.True, "true", false, "show just the digits that occur in some solution")
+	return cmd
+}
+
+func maxRatingFlag(cmd *cobra.Command, value *float64) {
+	cmd.Flags().Func("max", "stop work on a puzzle once it is known to rate above `RATING`", func(text string) error {
+		*value, _ = strconv.ParseFloat(text, 64)
+		if *value >= 1 {
+			return nil
+		}
+		return errors.New("give a rating from 1.0 up, such as 4.2")
+	})
 }
 
 func pathFlag(cmd *cobra.Command, choice *ops.PathChoice) {
@@ -52,57 +178,7 @@ func pathFlag(cmd *cobra.Command, choice *ops.PathChoice) {
 	choiceFlag(cmd, &choice.Path, "path", "whose steps to take", ops.Paths()...)
 }
 
-func explainJob(q *ops.Explain, form string) stream.Job {
-	return stream.JobOf(q, func(rec *ops.Record, e ops.ExplainAnswer) stream.Reply {
-		if form == stream.ToJSON { // each step words itself there
-			return stream.Reply{}
-		}
-		heading, summary := rec.String()+"\n", summaryText(rec, e, q)
-		draw := func(palette terminal.Palette) string {
-			b := newStepBoard(rec, palette)
-			text := heading + b.legend() + "\n\n" + stepsText(e.Steps, palette, b)
-			if !e.Rating.Exceeded {
-				text += stream.DrawGrid(rec, e.Solution, palette, nil)
-			}
-			return text + summary
-		}
-		return stream.Reply{Line: heading + stepsText(e.Steps, terminal.Palette{}, nil) + summary, Grid: draw}
-	})
-}
-
-// stepsText words each step, and draws it too if there is a board.
-func stepsText(steps []explain.Step, palette terminal.Palette, b *stepBoard) string {
-	var text strings.Builder
-	for i, step := range steps {
-		title := fmt.Sprintf("%d. %s (%.1f):", i+1, step.Name(), step.Rating)
-		fmt.Fprintf(&text, "%s %v%s\n", palette.Paint(title, color.Bold), step, detailsText(&step))
-		if b != nil {
-			text.WriteString(b.drawStep(&step) + "\n")
-		}
-	}
-	return text.String()
-}
-
-// detailsText puts each line of a step's chains after a line end.
-func detailsText(step *explain.Step) string {
-	return strings.Join(append([]string{""}, step.Details()...), "\n    ")
-}
-
-func summaryText(rec *ops.Record, e ops.ExplainAnswer, q *ops.Explain) string {
-	steps := terminal.Plural(int64(len(e.Steps)), "step")
-	text := fmt.Sprintf("Solved in %s: %s\n", steps, rec.Alphabet.Text(e.Solution))
-	if e.Rating.Exceeded {
-		text = fmt.Sprintf("Stopped after %s: the next rates above %v.\n", steps, q.Max)
-	}
-	if q.Path == string(explain.PlayerPath) {
-		if e.Rating.Hardest != 0 {
-			text += fmt.Sprintf("Hardest step: %s (%.1f)", e.Rating.Hardest.Title(), e.Rating.ER)
-		}
-		return strings.TrimSuffix(text, "\n")
-	}
-	text += "Rating (ER EP ED): " + ratingText(e.Rating, q.Max)
-	if e.Rating.Extended {
-		text += ", " + extendedScale
-	}
-	return text
+func positionFlags(cmd *cobra.Command, p *command.Position) {
+	cmd.Flags().StringVar(&p.Entries, "entries", "", "the `GRID` as the player has filled it in")
+	cmd.Flags().StringVar(&p.Marks, "marks", "", "the player's pencil `MARKS`, as a pencil-mark grid or in sukaku form")
 }

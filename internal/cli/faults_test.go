@@ -101,7 +101,7 @@ func TestEveryCommandCanBeInterrupted(t *testing.T) {
 		if err := s.Process.Signal(os.Interrupt); err != nil {
 			t.Fatal(err)
 		}
-		if status := s.status(); status != exitInterrupted {
+		if status := s.status(); status != 130 {
 			t.Errorf("exit status %d, and %q", status, &s.stderr)
 		}
 	}

@@ -36,7 +36,8 @@ func call(t *testing.T, args ...string) (status int, messages string) {
 	defer debug.SetGCPercent(debug.SetGCPercent(100)) // dedupe changes it
 	stderr := must(os.CreateTemp(t.TempDir(), "stderr"))
 	defer stderr.Close()
-	a := &app{Session: stream.Session{Console: terminal.NewConsole(stderr)}}
+	a := new(app)
+	a.Console = terminal.NewConsole(stderr)
 	defer a.CleanUp()
 	status = a.Conclude(a.execute(t.Context(), args))
 	return status, string(must(os.ReadFile(stderr.Name())))

@@ -18,8 +18,12 @@ import (
 // Its default is what value holds.
 func choiceFlag(cmd *cobra.Command, value *string, name, usage string, words ...string) {
 	cmd.Flags().Var(&choice{value, words}, name, usage+": "+strings.Join(words, ", "))
+	complete(cmd, name, words)
+}
+
+func complete(cmd *cobra.Command, flag string, words []string) {
 	// This fails only for a flag that is missing or has a completion already.
-	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp))
+	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp))
 }
 
 type choice struct {
@@ -31,7 +35,8 @@ func (c *choice) String() string { return *c.value }
 func (c *choice) Type() string   { return "WORD" }
 
 func (c *choice) Set(word string) error {
-	if word = strings.ToLower(word); !slices.Contains(c.words, word) {
+	word = strings.ToLower(word)
+	if !slices.Contains(c.words, word) {
 		return fmt.Errorf("choose from %s", strings.Join(c.words, ", "))
 	}
 	*c.value = word
@@ -105,41 +110,42 @@ func ruleFlags(cmd *cobra.Command, o *ops.RuleOptions) {
 	})
 }
 
-// readingFlagNames are those that readingFlags adds.
+// readingFlagNames are those of fileFlags that say how to read.
 var readingFlagNames = []string{"box", "regions", "rules", "constraint", "from", "column", "ignore-column", "alphabet"}
 
-// readingFlags adds the flags of every command that reads puzzles.
-func readingFlags(cmd *cobra.Command, r *ops.Reading) {
-	ruleFlags(cmd, &r.RuleOptions)
-	formatFlag(cmd, &r.From, "from", "read only this `FORMAT`, as 'sudoku help convert' lists (default: detect it)",
+// fileFlags adds the flags of every command that reads puzzles.
+func (a *app) fileFlags(cmd *cobra.Command) {
+	outputFlag(cmd, &a.Output)
+	ruleFlags(cmd, &a.RuleOptions)
+	formatFlag(cmd, &a.From, "from", "read only this `FORMAT`, as 'sudoku help convert' lists (default: detect it)",
 		ops.FormatNames(false))
 	flags := cmd.Flags()
-	flags.StringVar(&r.Column, "column", "",
+	flags.StringVar(&a.Column, "column", "",
 		"the `NAME` or number of the column, or the JSON key, that has the puzzles")
-	flags.StringArrayVar(&r.Ignore, "ignore-column", nil,
+	flags.StringArrayVar(&a.Ignore, "ignore-column", nil,
 		"pass over the column or JSON key with this `NAME`; may be repeated")
-	flags.StringVar(&r.Alphabet, "alphabet", "",
+	flags.StringVar(&a.Alphabet, "alphabet", "",
 		"the `SYMBOLS` for digits: 1-9A-G, 0-F, A-P, 1-16 (default: infer them)")
 }
 
-// jobFlags are the flags of a command that runs a job.
-type jobFlags struct{ stream.Options }
-
-func (f *jobFlags) addTo(cmd *cobra.Command) {
-	readingFlags(cmd, &f.Reading)
-	outputFlag(cmd, &f.Output)
-	formFlag(cmd, &f.To, gridOrLine)
-	timeoutFlag(cmd, &f.Timeout, "give up on a puzzle after this long, and answer unknown")
+// answeringFlags adds the flags of a command that answers each record.
+func (a *app) answeringFlags(cmd *cobra.Command) {
+	a.fileFlags(cmd)
+	formFlag(cmd, &a.To, gridOrLine)
+	timeoutFlag(cmd, &a.Timeout, "give up on a puzzle after this long, and answer unknown")
 }
 
-// refuseFlags returns an error if any of the flags was given.
-func refuseFlags(cmd *cobra.Command, goesWith string, flags ...string) error {
-	for _, flag := range flags {
-		if cmd.Flags().Changed(flag) {
-			return fmt.Errorf("--%s goes with %s", flag, goesWith)
-		}
+func statsFlag(cmd *cobra.Command, value *bool) {
+	cmd.Flags().BoolVar(value, "stats", false, "end with a summary on standard error")
+}
+
+// onlyIf refuses some flags, naming what they go with, unless that is so.
+func onlyIf(isSo bool, cmd *cobra.Command, goesWith string, flags ...string) error {
+	given := slices.IndexFunc(flags, cmd.Flags().Changed)
+	if isSo || given < 0 {
+		return nil
 	}
-	return nil
+	return fmt.Errorf("--%s goes with %s", flags[given], goesWith)
 }
 
 func wordsOf[T fmt.Stringer](values []T) (words []string) {

@@ -1,29 +1,23 @@
 package cli
 
 import (
-	"bufio"
-	"cmp"
-	"context"
-	"errors"
-	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/sudoku/sudoku/explain"
 	"github.com/sudoku/sudoku/generate"
-	"github.com/sudoku/sudoku/internal/base/halt"
-	"github.com/sudoku/sudoku/internal/base/terminal"
+	"github.com/sudoku/sudoku/internal/command"
 	"github.com/sudoku/sudoku/internal/ops"
-	"github.com/sudoku/sudoku/internal/stream"
 )
 
-func init() { register(newGenerateCommand) }
+// The commands that make puzzles and tell them apart.
 
-func newGenerateCommand(a *app) *cobra.Command {
-	var flags generateFlags
+func newGenerate(a *app) *cobra.Command {
+	var q command.GenerateRequest
 	cmd := &cobra.Command{
-		Use:     "generate",
-		GroupID: groupMake,
-		Short:   "Make puzzles to order",
+		Use:   "generate",
+		Short: "Make puzzles to order",
 		Long: `Make puzzles to order.
 
 Every puzzle has one solution, and none is another in disguise. It is minimal
@@ -40,89 +34,129 @@ An order that is known to be impossible is refused. For one that is only rare,
   sudoku generate -n 7 --minutes 5-8 --seed 2026-week-1
   sudoku generate -n 100 --clues 19 --timeout 1m -o found.txt`,
 		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return a.generate(cmd.Context(), &flags) },
+		PreRun: func(cmd *cobra.Command, _ []string) {
+			if !cmd.Flags().Changed("size") {
+				q.Size = nil
+			}
+		},
+		RunE: run(a, command.Generate, &q),
 	}
-	flags.addTo(cmd)
+	flags := cmd.Flags()
+	flags.Int64VarP(&q.Count, "count", "n", 1, "make `N` puzzles")
+	choiceFlag(cmd, &q.Level, "level", "difficulty", wordsOf([]explain.Level{
+		explain.Easy, explain.Medium, explain.Hard, explain.Expert, explain.Diabolical, explain.Extreme})...)
+	flags.StringVar(&q.Rating, "rating", "", "rating or `RANGE`, such as 3.2, 4.2-6.2 or 9-")
+	flags.StringVar(&q.Needs, "needs", "", "the `TECHNIQUE` of the hardest step, such as x-wing")
+	complete(cmd, "needs", wordsOf(explain.AllTechniques()))
+	variants := wordsOf(generate.Variants())
+	flags.StringVar(&q.Variant, "variant", "", "`KINDS` of clue, with commas: "+strings.Join(variants, ", "))
+	complete(cmd, "variant", variants)
+	flags.StringVar(&q.Minutes, "minutes", "", "a typical player's time, or a `RANGE` such as 5-8")
+	flags.StringVar(&q.Pattern, "pattern", "", "put givens just where `MASK` has no . or 0")
+	flags.StringVar(&q.Givens, "clues", "", "number or `RANGE` of givens, such as 30 or 24-28")
+	symmetryFlag(cmd, &q.Symmetry, "symmetry of the givens, and of cages")
+	q.Size = flags.Int("size", 0, "`N` rows, from 4 to 25 (default: 9, or that of --box, --regions or --pattern)")
+	ruleFlags(cmd, &q.RuleOptions)
+	flags.BoolVar(&q.Jigsaw, "jigsaw", false, "give each puzzle random regions; the same as --regions random")
+	cmd.MarkFlagsMutuallyExclusive("jigsaw", "box", "regions")
+	flags.BoolVar(&q.Solved, "solved", false, "make solved grids")
+	seedFlag(cmd, &q.Seed)
+	flags.BoolVar(&q.ShowSeed, "show-seed", false, "write the seed to standard error")
+	outputFlag(cmd, &a.Output)
+	formFlag(cmd, &a.To, gridOrLine)
+	timeoutFlag(cmd, &a.Timeout, "end the whole run after this long, keeping what was found")
 	return cmd
 }
 
-// errNothingFound keeps -o from replacing a file with an empty one.
-var errNothingFound = errors.New("nothing was found")
+func newMinimize(a *app) *cobra.Command {
+	var q ops.Minimize
+	cmd := &cobra.Command{
+		Use:     "minimize [FILE|PUZZLE]...",
+		Aliases: []string{"minimise"},
+		Short:   "Remove the givens that puzzles do not need",
+		Long: `Remove givens from puzzles or full grids, in random order, until no more can go
+without letting in a second solution. A puzzle that does not have exactly one
+solution gets none or multiple.
 
-func (a *app) generate(ctx context.Context, f *generateFlags) error {
-	opts, err := f.options()
-	if err != nil {
-		return err
+The result need not have the fewest givens possible: see 'sudoku lowclue'.`,
+		Example: `  sudoku minimize puzzles.txt
+  sudoku minimize --symmetry rotate180 --seed 1 grids.txt`,
+		RunE: run(a, command.Minimize, &q),
 	}
-	opts.Threads = a.Threads
-	if f.showSeed {
-		a.Console.Printf("seed: %d", opts.Seed)
-	}
-	err = a.WithOutput(ctx, f.Output, func(out *stream.Output) error {
-		made, err := a.writeGenerated(ctx, f, opts, out)
-		timedOut := errors.Is(err, context.DeadlineExceeded)
-		if !timedOut && !errors.Is(err, generate.ErrExhausted) {
-			return err
-		}
-		if timedOut {
-			err = fmt.Errorf("the --timeout of %v ran out", f.Timeout)
-		}
-		a.Console.Printf("sudoku: made %s of %s: %v", terminal.Thousands(made), terminal.Plural(f.count, "puzzle"), err)
-		a.Raise(stream.ExitUnsolved)
-		if made == 0 {
-			return errNothingFound
-		}
-		return nil
-	})
-	if errors.Is(err, errNothingFound) {
-		return nil
-	}
-	return err
+	a.answeringFlags(cmd)
+	seedFlag(cmd, &q.Seed)
+	symmetryFlag(cmd, &q.Symmetry, "symmetry to keep")
+	return cmd
 }
 
-func (a *app) writeGenerated(ctx context.Context, f *generateFlags, opts generate.Options,
-	out *stream.Output) (made int64, err error) {
-	ctx, release := halt.After(ctx, f.Timeout)
-	defer release()
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	progress := a.Progress("puzzles")
-	defer progress.Stop()
-	buffered := bufio.NewWriterSize(out, 1<<16) // keeps its first error for the last Flush
-	defer func() { err = cmp.Or(buffered.Flush(), err) }()
-	opts.Progress = func(tried int64) {
-		progress.SetShare(made, f.count)
-		progress.SetNote(terminal.Thousands(tried) + " tried")
-		if buffered.Flush() != nil {
-			cancel()
-		}
-	}
+func symmetryFlag(cmd *cobra.Command, value *string, usage string) {
+	*value = generate.None.String()
+	choiceFlag(cmd, value, "symmetry", usage, wordsOf(generate.Symmetries())...)
+}
 
-	w := stream.NewRenderer(f.To, f.order.Columns(), out)
-	var rec ops.Record
-	warned := false
-	for result, err := range generate.Puzzles(ctx, opts) {
-		if err != nil {
-			return made, err
-		}
-		if result.Isomorph && !warned {
-			warned = true
-			a.Console.Printf("sudoku: new classes ran out after %s; the rest differ, but are isomorphs of those",
-				terminal.Plural(made, "puzzle"))
-		}
-		text := buffered.AvailableBuffer()
-		if made == 0 {
-			text = w.AppendHeader(text)
-		}
-		rec.Puzzle = result.Puzzle
-		r := stream.Showing(rec.Record)
-		r.Answer = f.order.Made(&result)
-		buffered.Write(w.AppendReply(text, &rec, &r))
-		progress.Add(1)
-		made++
-		if made == f.count {
-			break
-		}
+func newShuffle(a *app) *cobra.Command {
+	var q command.ShuffleRequest
+	cmd := &cobra.Command{
+		Use:   "shuffle [FILE|PUZZLE]...",
+		Short: "Disguise puzzles as random isomorphs",
+		Long: `Disguise each puzzle as a random isomorph: relabel its digits, reorder its
+bands, stacks and their lines, and perhaps transpose it. Each record gets moves
+of its own. Jigsaws, extra rules and clues are refused.
+
+A record's solution, entries and marks move with it. In CSV and JSON, those named
+solution, entries and marks belong to the isomorph.`,
+		Example: `  sudoku shuffle --seed 1 puzzles.txt
+  sudoku shuffle --copies 10 --to csv train.csv -o augmented.csv`,
+		RunE: run(a, command.Shuffle, &q),
 	}
-	return made, nil
+	a.answeringFlags(cmd)
+	seedFlag(cmd, &q.Seed)
+	cmd.Flags().IntVar(&q.Copies, "copies", 1, "write `N` isomorphs of each")
+	return cmd
+}
+
+func newCanon(a *app) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "canon [FILE|PUZZLE]...",
+		Short: "Write the minlex form of puzzles or grids",
+		Long: `Write the minlex form of puzzles or full grids.
+
+That is the least line, with blanks lowest, that relabelling the digits,
+reordering the bands, stacks and their lines, and transposing can give. Two
+puzzles have the same form exactly when one is the other in disguise. Jigsaws,
+extra rules, clues and pencil marks are refused.`,
+		Example: `  sudoku canon puzzles.txt
+  sudoku solve puzzles.txt | sudoku canon | sort -u`,
+		RunE: run(a, command.Canon, new(ops.Canon)),
+	}
+	a.answeringFlags(cmd)
+	return cmd
+}
+
+func newDedupe(a *app) *cobra.Command {
+	q := command.DedupeRequest{By: ops.ByPuzzle}
+	cmd := &cobra.Command{
+		Use:   "dedupe [FILE|PUZZLE]...",
+		Short: "Drop puzzles that are earlier ones in disguise",
+		Long: `Write the first record of each class of isomorphs, unchanged, and drop the rest.
+
+With --against, also drop and report every puzzle that is in that file under any
+disguise, such as a test set's puzzles in a training set. Jigsaws, extra rules,
+clues and pencil marks are refused.
+
+With --by solution, two records are the same if their solution grids are
+isomorphs. That takes every rule but jigsaws.`,
+		Example: `  sudoku dedupe puzzles.txt -o puzzles.txt
+  sudoku dedupe train.csv --against test.csv -o clean.csv
+  sudoku dedupe train.csv --against test.csv --matches
+  sudoku dedupe train.csv --against test.csv --by solution`,
+		RunE: run(a, command.Dedupe, &q),
+	}
+	a.fileFlags(cmd)
+	flags := cmd.Flags()
+	flags.StringArrayVar(&q.Against, "against", nil, "drop the isomorphs of the puzzles in `FILE` too; may be repeated")
+	choiceFlag(cmd, &q.By, "by", "what is compared", ops.ByPuzzle, ops.BySolution)
+	flags.BoolVar(&q.Matches, "matches", false, "write the records that --against finds, and no others")
+	statsFlag(cmd, &q.Stats)
+	return cmd
 }

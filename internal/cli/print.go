@@ -2,36 +2,25 @@ package cli
 
 import (
 	"cmp"
-	"context"
-	"errors"
 	"fmt"
 	"strconv"
 
 	"github.com/spf13/cobra"
 
-	"github.com/sudoku/sudoku/internal/base/terminal"
+	"github.com/sudoku/sudoku/internal/command"
 	"github.com/sudoku/sudoku/internal/draw/typeset"
 	"github.com/sudoku/sudoku/internal/ops"
-	_ "github.com/sudoku/sudoku/internal/ops/press" // for PDF and PNG
 	"github.com/sudoku/sudoku/internal/stream"
 )
 
-func init() { register(newPrintCommand) }
+// The commands that print.
 
-const toPDF = "pdf"
-
-type printFlags struct {
-	ops.PrintJob
-	reading         ops.Reading
-	output, perPage string
-}
-
-func newPrintCommand(a *app) *cobra.Command {
-	var f printFlags
+func newPrint(a *app) *cobra.Command {
+	var q ops.PrintJob
+	var perPage string
 	cmd := &cobra.Command{
-		Use:     "print [FILE|PUZZLE]...",
-		GroupID: groupMake,
-		Short:   "Make a PDF of puzzles, or an SVG or PNG of each",
+		Use:   "print [FILE|PUZZLE]...",
+		Short: "Make a PDF of puzzles, or an SVG or PNG of each",
 		Long: `Make a PDF of puzzles, or an SVG or PNG of each.
 
 A PDF numbers its puzzles, gives each its level, and has the answers at the
@@ -48,134 +37,71 @@ royal or crown-quarto.`,
   sudoku print --paper 6x9 --per-page 2 --no-answers -o book.pdf puzzles.txt
   sudoku print --candidates -o board.svg puzzle.txt
   sudoku generate -n 365 --seed 2026/easy --level easy | sudoku print --width 800 -o 'day-%03d.png'`,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			if err := f.settleForm(cmd); err != nil {
-				return err
-			}
-			return a.print(cmd.Context(), &f, args)
+		PreRunE: func(cmd *cobra.Command, _ []string) error {
+			q.PerPage, _ = strconv.Atoi(perPage) // 0 if it was not given
+			q.To = cmp.Or(q.To, stream.Extension(a.Output), command.ToPDF)
+			return checkPrintFlags(cmd, q.To, a.Output)
 		},
+		RunE: run(a, command.Print, &q),
 	}
-	readingFlags(cmd, &f.reading)
-	outputFlag(cmd, &f.output)
-	choiceFlag(cmd, &f.To, "to", "output form (default: the ending of -o, else pdf)", toPDF, "svg", "png")
-	timeoutFlag(cmd, &f.Timeout, "give up on solving or rating a puzzle after this long")
-	choiceFlag(cmd, &f.perPage, "per-page", "puzzles on a page (default: as many as leave room to write)",
+	a.fileFlags(cmd)
+	choiceFlag(cmd, &q.To, "to", "output form (default: the ending of -o, else pdf)", command.ToPDF, "svg", "png")
+	timeoutFlag(cmd, &q.Timeout, "give up on solving or rating a puzzle after this long")
+	choiceFlag(cmd, &perPage, "per-page", "puzzles on a page (default: as many as leave room to write)",
 		"1", "2", "4", "6", "9", "12")
 	flags := cmd.Flags()
-	flags.StringVar(&f.Paper, "paper", typeset.DefaultPaper, "the `SIZE` of a page")
-	flags.Float64Var(&f.LineWeight, "line-weight", typeset.MinLineWeight, "the thinnest line of a PDF, in `POINTS`")
-	flags.BoolVar(&f.LargePrint, "large-print", false, "set all in 16 points or more, the answers too")
-	flags.StringVar(&f.Title, "title", "", "the `TEXT` of the title page and the running head, or above a picture")
-	flags.BoolVar(&f.NoTitlePage, "no-title-page", false, "put the title only in the running head")
-	flags.BoolVar(&f.NoAnswers, "no-answers", false, "leave out the answers")
-	flags.BoolVar(&f.NoLevels, "no-levels", false, "leave out the levels")
-	flags.IntVar(&f.FirstNumber, "first", 1, "number the puzzles from `N`")
-	flags.BoolVar(&f.ShowCandidates, "candidates", false, "pencil in the digits that the givens allow")
-	flags.BoolVar(&f.ShowSolution, "solution", false, "in a picture, fill in the solution")
-	flags.BoolVar(&f.NoEntries, "no-entries", false, "in a picture, leave out a player's entries and marks")
-	flags.IntVar(&f.Width, "width", 0, "make a picture this many `PIXELS` wide")
-	flags.StringVar(&f.Font, "font", "", "set the text in the TrueType or OpenType `FILE`")
-	flags.StringVar(&f.BoldFont, "bold-font", "", "set the givens and headings in this `FILE` (default: --font)")
+	flags.StringVar(&q.Paper, "paper", typeset.DefaultPaper, "the `SIZE` of a page")
+	flags.Float64Var(&q.LineWeight, "line-weight", typeset.MinLineWeight, "the thinnest line of a PDF, in `POINTS`")
+	flags.BoolVar(&q.LargePrint, "large-print", false, "set all in 16 points or more, the answers too")
+	flags.StringVar(&q.Title, "title", "", "the `TEXT` of the title page and the running head, or above a picture")
+	flags.BoolVar(&q.NoTitlePage, "no-title-page", false, "put the title only in the running head")
+	flags.BoolVar(&q.NoAnswers, "no-answers", false, "leave out the answers")
+	flags.BoolVar(&q.NoLevels, "no-levels", false, "leave out the levels")
+	flags.IntVar(&q.FirstNumber, "first", 1, "number the puzzles from `N`")
+	flags.BoolVar(&q.ShowCandidates, "candidates", false, "pencil in the digits that the givens allow")
+	flags.BoolVar(&q.ShowSolution, "solution", false, "in a picture, fill in the solution")
 	cmd.MarkFlagsMutuallyExclusive("candidates", "solution")
+	flags.BoolVar(&q.NoEntries, "no-entries", false, "in a picture, leave out a player's entries and marks")
+	flags.IntVar(&q.Width, "width", 0, "make a picture this many `PIXELS` wide")
+	flags.StringVar(&q.Font, "font", "", "set the text in the TrueType or OpenType `FILE`")
+	flags.StringVar(&q.BoldFont, "bold-font", "", "set the givens and headings in this `FILE` (default: --font)")
 	return cmd
 }
 
-func (f *printFlags) settleForm(cmd *cobra.Command) error {
-	f.PerPage, _ = strconv.Atoi(f.perPage) // 0 if it was not given
-	f.To = cmp.Or(f.To, stream.Extension(f.output), toPDF)
-	if f.To == toPDF {
-		return cmp.Or(
-			refuseFlags(cmd, "SVG or PNG; a book has its answers at the back", "solution"),
-			refuseFlags(cmd, "SVG or PNG", "width"),
-		)
+func checkPrintFlags(cmd *cobra.Command, form, output string) error {
+	isPDF := form == command.ToPDF
+	if !isPDF && !command.IsPicture(form) {
+		return fmt.Errorf("-o %s: the name must end in .pdf, .svg or .png, or --to must say which it is", output)
 	}
-	if !isPicture(f.To) {
-		return fmt.Errorf("-o %s: the name must end in .pdf, .svg or .png, or --to must say which it is", f.output)
-	}
-	errs := []error{refuseFlags(cmd, "PDF", "paper", "per-page", "line-weight", "large-print")}
-	if !isNumbered(f.output) {
-		errs = append(errs, refuseFlags(cmd, "PDF, or with %d in the name of -o", "first"))
-	}
-	if f.To == "svg" {
-		errs = append(errs, refuseFlags(cmd, "PDF or PNG", "font", "bold-font"))
-	}
-	return cmp.Or(errs...)
+	return cmp.Or(
+		onlyIf(!isPDF, cmd, "SVG or PNG; a book has its answers at the back", "solution"),
+		onlyIf(!isPDF, cmd, "SVG or PNG", "width"),
+		onlyIf(isPDF, cmd, "PDF", "paper", "per-page", "line-weight", "large-print"),
+		onlyIf(isPDF || command.IsNumbered(output), cmd, "PDF, or with %d in the name of -o", "first"),
+		onlyIf(form != "svg", cmd, "PDF or PNG", "font", "bold-font"),
+	)
 }
 
-func (a *app) print(ctx context.Context, f *printFlags, args []string) error {
-	f.Threads = a.Threads
-	printer, err := f.NewPrinter()
-	if err != nil {
-		return err
-	}
-	in, err := a.Open(&f.reading, args)
-	if err != nil {
-		return err
-	}
-	if f.To != toPDF && isNumbered(f.output) {
-		return a.printEach(ctx, f, printer, in)
-	}
-	return a.WithOutput(ctx, f.output, func(out *stream.Output) error {
-		switch {
-		case out.IsTerminal:
-			return errors.New("give the file to write, such as -o book.pdf")
-		case f.To == toPDF:
-			return a.printPDF(ctx, f, printer, in, out)
-		}
-		rec, err := in.Only(ctx, "a picture shows only one; a PDF takes many, and so does -o 'NAME-%d."+f.To+"'")
-		if err != nil {
-			return err
-		}
-		if err := printer(ctx, out, rec); err != nil {
-			return fmt.Errorf("%s: %w", rec.Place(), inTime(err, "solved"))
-		}
-		return nil
-	})
-}
+func newBook(a *app) *cobra.Command {
+	var q command.BookRequest
+	cmd := &cobra.Command{
+		Use:   "book FILE.toml",
+		Short: "Make a whole book that is ready for the press",
+		Long: `Make a whole book that is ready for the press.
 
-// inTime puts the error of a deadline into words.
-func inTime(err error, done string) error {
-	if errors.Is(err, context.DeadlineExceeded) {
-		return fmt.Errorf("the puzzle was not %s within --timeout", done)
+One TOML file gives its title, paper, fonts and sections, whose puzzles are made
+to order or read from files. The PDF has a title page, a copyright page, contents,
+the rules and the answers. No two puzzles share a solution, and the same file
+always gives the same bytes. Begin with --example.`,
+		Example: `  sudoku book --example > book.toml
+  sudoku book book.toml -o book.pdf`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: run(a, command.Book, &q),
 	}
-	return err
-}
-
-// printPDF reads all first, so that too long a list is refused at once.
-func (a *app) printPDF(ctx context.Context, f *printFlags, printer ops.Printer, in *stream.Inputs,
-	out *stream.Output) error {
-	var records []*ops.Record
-	cells := 0
-	err := in.Feed(ctx, stream.Consumer{Record: a.SkippingBad(func(rec *ops.Record) error {
-		records = append(records, new(*rec))
-		cells += rec.Puzzle.Size() * rec.Puzzle.Size()
-		if cells > ops.MaxPrintedCells {
-			most := terminal.Plural(ops.MaxPrintedCells/81, "puzzle")
-			return fmt.Errorf("%s: a book holds at most %s of 9×9, or as many cells", rec.Place(), most)
-		}
-		return nil
-	})})
-	if err != nil {
-		return err
-	}
-	progress, done := a.Progress("puzzles"), int64(0)
-	defer progress.Stop()
-	f.Warn = func(rec *ops.Record, message string) { a.Tell(rec.File, rec.Line, message) }
-	f.Prepared = func(rec *ops.Record, unsolved, unrated error) error {
-		done++
-		progress.Add(1)
-		progress.SetShare(done, int64(len(records)))
-		if unsolved != nil {
-			a.tellFault(rec, "left out", inTime(unsolved, "solved"))
-		} else if unrated != nil {
-			a.tellFault(rec, "printed without a level", inTime(unrated, "rated"))
-		}
-		return nil
-	}
-	return printer(ctx, out, records...)
-}
-
-func (a *app) tellFault(rec *ops.Record, outcome string, cause error) {
-	a.Tell(rec.File, rec.Line, outcome+": "+cause.Error())
-	a.Raise(stream.ExitUnsolved)
+	outputFlag(cmd, &a.Output)
+	timeoutFlag(cmd, &a.Timeout, "give up on the book after this long")
+	cmd.Flags().BoolVar(&q.Example, "example", false, "write a file to begin with, which explains every key")
+	cmd.Flags().BoolVar(&q.Words, "words", false, "write all the wording that a file can replace")
+	cmd.MarkFlagsMutuallyExclusive("example", "words")
+	return cmd
 }

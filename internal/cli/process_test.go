@@ -97,7 +97,7 @@ func TestAnInterruptLeavesTheOutputFileAlone(t *testing.T) {
 		}
 		status := s.status()
 		files, _ := os.ReadDir(folder)
-		if text, _ := os.ReadFile(path); status != exitInterrupted || string(text) != "old" || len(files) != 1 {
+		if text, _ := os.ReadFile(path); status != 130 || string(text) != "old" || len(files) != 1 {
 			t.Errorf("exit status %d, %d files, and %.20q", status, len(files), text)
 		}
 	}

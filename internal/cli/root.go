@@ -11,31 +11,66 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sudoku/sudoku/internal/command"
 	"github.com/sudoku/sudoku/internal/ops"
 	"github.com/sudoku/sudoku/internal/solve/engine"
 	"github.com/sudoku/sudoku/internal/stream"
 )
 
-// The groups that help sorts the commands into, by their headings.
-const (
-	groupSolve    = "Solve and check:"
-	groupLearn    = "Explain and learn:"
-	groupMake     = "Make and print:"
-	groupResearch = "Search grids:"
-)
-
 // maxThreads is far past any gain, and keeps a typing slip from eating the memory.
 const maxThreads = 1024
 
-// commands holds each subcommand's constructor. Its file registers it.
-var commands []func(*app) *cobra.Command
+// constructors make the subcommands, by name.
+type constructors map[string]func(*app) *cobra.Command
 
-func register(constructors ...func(*app) *cobra.Command) {
-	commands = append(commands, constructors...)
+// groups are the subcommands under their headings in the help.
+var groups = []struct {
+	heading string
+	members constructors
+}{
+	{"Solve and check:", constructors{
+		"check": newCheck, "convert": newConvert, "count": newCount, "score": newScore, "solve": newSolve,
+	}},
+	{"Explain and learn:", constructors{
+		"bench": newBench, "candidates": newCandidates, "explain": newExplain, "grade": newGrade, "hint": newHint,
+		"random": newRandom, "rate": newRate, "serve": newServe, "steps": newSteps, "trace": newTrace,
+	}},
+	{"Make and print:", constructors{
+		"book": newBook, "canon": newCanon, "dedupe": newDedupe, "generate": newGenerate,
+		"minimize": newMinimize, "print": newPrint, "shuffle": newShuffle,
+	}},
+	{"Search grids:", constructors{
+		"analyse": newAnalyse, "grids": newGrids, "lowclue": newLowclue, "nearby": newNearby,
+		"unavoidable": newUnavoidable,
+	}},
+}
+
+// Describe returns the tree of commands, for making manuals and completions.
+func Describe() *cobra.Command { return new(app).newTree(nil) }
+
+// newTree returns the commands that args may need. Defining them all takes longer than
+// solving a thousand puzzles, so one that is named first is defined alone.
+func (a *app) newTree(args []string) *cobra.Command {
+	root := a.newRoot()
+	for _, group := range groups {
+		if len(args) > 0 && group.members[args[0]] != nil {
+			root.AddCommand(group.members[args[0]](a))
+			return root
+		}
+	}
+	for _, group := range groups {
+		root.AddGroup(&cobra.Group{ID: group.heading, Title: group.heading})
+		for _, construct := range group.members {
+			cmd := construct(a)
+			cmd.GroupID = group.heading
+			root.AddCommand(cmd)
+		}
+	}
+	return root
 }
 
 func (a *app) execute(ctx context.Context, args []string) error {
-	root := a.newRoot()
+	root := a.newTree(args)
 	root.SetArgs(args)
 	cmd, err := root.ExecuteContextC(ctx)
 	switch misuse, isMisuse := errors.AsType[*ops.Misuse](err); {
@@ -62,36 +97,30 @@ after a wrong call, unreadable input or a failed write.`,
 		Example: `  sudoku solve puzzles.txt
   sudoku solve 4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......
   sudoku help solve`,
-		Version: fmt.Sprintf("%s (%s/%s, %s kernel)", version(), runtime.GOOS, runtime.GOARCH,
-			engine.Kernel()),
+		Version:       fmt.Sprintf("%s (%s/%s, %s kernel)", version(), runtime.GOOS, runtime.GOARCH, engine.Kernel()),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		PersistentPreRunE: func(cmd *cobra.Command, args []string) error {
-			return cmp.Or(a.applyThreads(), settleForm(cmd, args))
+			a.Args = args
+			return cmp.Or(a.applyThreads(), settleForm(cmd, args), cmd.ValidateFlagGroups())
 		},
 	}
 	root.PersistentFlags().IntVar(&a.Threads, "threads", 0, "use `N` threads (default: all cores)")
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w (see '%s --help')", err, cmd.CommandPath())
 	})
-	for _, heading := range []string{groupSolve, groupLearn, groupMake, groupResearch} {
-		root.AddGroup(&cobra.Group{ID: heading, Title: heading})
-	}
-	for _, construct := range commands {
-		root.AddCommand(construct(a))
-	}
 	return root
 }
 
 func (a *app) applyThreads() error {
-	switch {
-	case a.Threads < 0 || a.Threads > maxThreads:
-		return fmt.Errorf("--threads is %d, and must be from 1 to %d", a.Threads, maxThreads)
-	case a.Threads == 0:
+	if a.Threads == 0 {
 		a.Threads = runtime.GOMAXPROCS(0)
-	default:
-		runtime.GOMAXPROCS(a.Threads) // long counts divide their work by it too
+		return nil
 	}
+	if err := ops.CheckRange("threads", a.Threads, 1, maxThreads); err != nil {
+		return err
+	}
+	runtime.GOMAXPROCS(a.Threads) // long counts divide their work by it too
 	return nil
 }
 
@@ -102,5 +131,10 @@ func version() string {
 	return "devel"
 }
 
-// Describe returns the tree of commands, for making manuals and completions.
-func Describe() *cobra.Command { return new(app).newRoot() }
+// action is a step of a subcommand, as cobra calls it.
+type action = func(cmd *cobra.Command, args []string) error
+
+// run returns the action that hands a request, once its flags have been read, to a command.
+func run[R any](a *app, do func(context.Context, *command.Call, R) error, request R) action {
+	return func(cmd *cobra.Command, _ []string) error { return do(cmd.Context(), &a.Call, request) }
+}

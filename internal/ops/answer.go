@@ -1,6 +1,7 @@
 package ops
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strings"
@@ -35,6 +36,17 @@ func (rec *Record) AppendGrid(dst []byte, g sudoku.Grid) []byte {
 	}
 	dst, _ = g.AppendText(dst) // it never fails
 	return dst
+}
+
+// GivensWith returns the puzzle's grid, even that of a sukaku, with some entries written in.
+func (rec *Record) GivensWith(entries sudoku.Grid) sudoku.Grid {
+	size := rec.Puzzle.Size()
+	digits := make([]uint8, size*size)
+	copy(digits, rec.Puzzle.Givens.Digits())
+	for cell, entry := range entries.Digits() {
+		digits[cell] = cmp.Or(entry, digits[cell])
+	}
+	return sudoku.MustGrid(digits)
 }
 
 // Question is a request that is put to each record on its own.

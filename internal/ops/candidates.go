@@ -40,7 +40,7 @@ func (q *Candidates) Ask(ctx context.Context, rec *Record) (CandidatesAnswer, er
 	}
 	a := CandidatesAnswer{
 		Verdict: Verdict{Status: status}, Position: p,
-		Open: len(p.OpenCells()), SearchSpace: p.SearchSpace().String(), Candidates: candidateLists(p),
+		Open: len(p.OpenCells()), SearchSpace: p.SearchSpace().String(), Candidates: CandidateLists(p),
 	}
 	if a.Open == 0 {
 		a.Verdict = unique(sudoku.MustGrid(p.Digits))
@@ -74,8 +74,8 @@ func inSomeSolution(ctx context.Context, puzzle sudoku.Puzzle) (*textbook.Positi
 	return p, nil
 }
 
-// candidateLists returns the digits that each cell may take.
-func candidateLists(p *textbook.Position) [][]int {
+// CandidateLists returns the digits that each cell may take.
+func CandidateLists(p *textbook.Position) [][]int {
 	lists := make([][]int, len(p.Candidates))
 	for cell, candidates := range p.Candidates {
 		lists[cell] = slices.Collect(candidates.All())

@@ -46,3 +46,11 @@ func CheckChoice(name Option, word string, choices ...string) error {
 	}
 	return Misusef("%s %.40q: choose from %s", name, word, strings.Join(choices, ", "))
 }
+
+// CheckRange returns an error unless an option's number is from least to most.
+func CheckRange[T int | float64](name Option, number, least, most T) error {
+	if least <= number && number <= most {
+		return nil
+	}
+	return Misusef("%s is %v, and must be from %v to %v", name, number, least, most)
+}
