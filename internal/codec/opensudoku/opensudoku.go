@@ -2,6 +2,7 @@
 package opensudoku
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/xml"
 	"errors"
@@ -42,6 +43,7 @@ type openSudoku struct {
 	in       *codec.Input
 	elements *source.Elements
 	folder   string
+	isLost   bool // in broken XML
 }
 
 func open(in *codec.Input) codec.Decoder {
@@ -49,27 +51,38 @@ func open(in *codec.Input) codec.Decoder {
 }
 
 func (o *openSudoku) read() (codec.Record, error) {
+	if o.isLost {
+		o.isLost = false
+		if err := o.elements.Resume("<game", "<sudoku", "<folder"); err != nil {
+			return codec.Record{}, err
+		}
+	}
 	for {
-		e, err := o.elements.Next()
-		line := o.in.Source.LineNumber() + 1
-		if err == nil && e.Name.Local == "name" {
+		start := o.in.Source.LineNumber() + 1
+		token, err := o.elements.Token()
+		e, _ := token.(xml.StartElement)
+		if e.Name.Local == "name" {
 			o.folder, err = o.elements.Text("")
 		}
-		if err == nil {
-			o.noteRest(e)
-		}
+		o.noteRest(e)
+		line := o.in.Source.LineNumber() + 1
+		text, _ := token.(xml.CharData)
 		switch syntax, isSyntax := errors.AsType[*xml.SyntaxError](err); {
 		case isSyntax:
-			return codec.Record{}, fmt.Errorf("line %d: the XML is broken: %s", line, syntax.Msg)
+			o.isLost = true
+			return codec.Record{}, codec.ErrorAt(start, "the XML is broken: %s", syntax.Msg)
 		case err == io.EOF && o.in.Records == 0:
 			return codec.Record{}, errors.New("no puzzles found: this XML has no <game data=…>, as OpenSudoku writes")
 		case err == io.EOF:
 			return codec.Record{}, err
 		case err != nil:
 			return codec.Record{}, fmt.Errorf("line %d: %w", line, err)
+		case bytes.Contains(text, []byte(`"/>`)) || bytes.Contains(text, []byte(`" />`)):
+			line -= bytes.Count(bytes.TrimLeft(text, " \t\n"), []byte("\n"))
+			return codec.Record{}, codec.ErrorAt(line, "the XML is broken: a tag has lost its start")
 		case e.Name.Local == "folder":
 			o.folder = source.Attribute(e, "name")
-		case e.Name.Local == "game", e.Name.Local == "sudoku" && source.Attribute(e, "data") != "":
+		case e.Name.Local == "game", source.Attribute(e, "data") != "":
 			rec, err := o.readGame(e)
 			rec.Line = line
 			if err != nil {
@@ -82,7 +95,7 @@ func (o *openSudoku) read() (codec.Record, error) {
 
 // noteRest notes an element, or an attribute's value, that we do not write.
 func (o *openSudoku) noteRest(e xml.StartElement) {
-	isOurs := slices.Contains([]string{"opensudoku", "folder", "game"}, e.Name.Local)
+	isOurs := slices.Contains([]string{"", "opensudoku", "folder", "game"}, e.Name.Local)
 	for _, a := range e.Attr {
 		isRead := a.Name.Local == "data" || a.Name.Local == "note" || a.Name.Local == "version"
 		isAsWeWrite := a.Value == "0" || a.Value == ownFolder || a.Name.Local == "state" && a.Value == "1"

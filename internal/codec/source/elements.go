@@ -31,25 +31,33 @@ type Elements struct {
 	// HasSkipped is set once Text has passed over a child.
 	HasSkipped bool
 
-	source  *Source
-	decoder *xml.Decoder
-	depth   int
+	source   *Source
+	decoder  *xml.Decoder
+	start    Mark   // of the last token
+	charset  string // if it is declared, and is not ours
+	depth    int
+	isBroken bool // so its tags cannot be matched
 }
 
 // NewElements returns the elements of the rest of a Source.
 func NewElements(s *Source) *Elements {
-	decoder := xml.NewDecoder(s)
-	decoder.CharsetReader = func(label string, r io.Reader) (io.Reader, error) {
+	e := &Elements{source: s, decoder: xml.NewDecoder(s)}
+	e.decoder.CharsetReader = func(label string, r io.Reader) (io.Reader, error) {
 		if strings.HasPrefix(strings.ToLower(label), "utf") {
 			return r, nil // the Source has made it UTF-8
 		}
+		e.charset = label
 		return Charset(label, r)
 	}
-	return &Elements{source: s, decoder: decoder}
+	return e
 }
 
 func (e *Elements) token() (xml.Token, error) {
-	token, err := e.decoder.Token()
+	next := e.decoder.Token
+	if e.isBroken {
+		next = e.decoder.RawToken
+	}
+	token, err := next()
 	switch token.(type) {
 	case xml.StartElement:
 		e.depth++
@@ -62,15 +70,46 @@ func (e *Elements) token() (xml.Token, error) {
 	return token, err
 }
 
+// Token returns the next token, which may be as long as a record.
+func (e *Elements) Token() (xml.Token, error) {
+	e.start = e.source.Begin()
+	return e.token()
+}
+
 // Next returns the next element that starts, at any depth.
 func (e *Elements) Next() (xml.StartElement, error) {
 	for {
-		e.source.Begin()
-		token, err := e.token()
+		token, err := e.Token()
 		if start, ok := token.(xml.StartElement); ok || err != nil {
 			return start, err
 		}
 	}
+}
+
+// Resume goes on after an error of syntax, from the next of some openings such as "<game".
+func (e *Elements) Resume(openings ...string) (err error) {
+	tag := ""
+	if bytes.HasSuffix(e.source.Since(e.start), []byte("<")) { // which showed the last tag to be unfinished
+		tag = "<"
+	}
+	for !slices.Contains(openings, tag) {
+		e.source.Begin()
+		c, err := e.source.ReadByte()
+		switch {
+		case err != nil:
+			return err
+		case c == '<':
+			tag = "<"
+		case len(tag) < 16:
+			tag += string(rune(c))
+		}
+	}
+	rest := io.MultiReader(strings.NewReader(tag), e.source)
+	if e.charset != "" {
+		rest, err = Charset(e.charset, rest)
+	}
+	e.decoder, e.depth, e.isBroken = xml.NewDecoder(rest), 0, true
+	return err
 }
 
 // Text reads to the end of the element that Next returned, and returns the text
