@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -151,7 +152,7 @@ func TestOneDamagedRecordIsOneInvalid(t *testing.T) {
 					damaged[at] = text
 					checkOneInvalid(t, damage, c.file(c.items(damaged, solutions)), puzzles, at)
 				}
-				if !strings.HasSuffix(cmp.Or(c.joint, "\n"), "\n") || name == "OpenSudoku" || name == "indented JSON" {
+				if !strings.HasSuffix(cmp.Or(c.joint, "\n"), "\n") || name == "indented JSON" {
 					continue
 				}
 				items := c.items(puzzles, solutions)
@@ -216,6 +217,108 @@ func TestOneDamagedGridIsOneInvalid(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestBrokenXMLCostsOneRecord(t *testing.T) {
+	c := container{
+		head: `<?xml version="1.0" encoding="windows-1251"?>` + "\n<opensudoku><folder name=\"\xd1\">\n",
+		item: `<game data="{p}" note="` + "\xf3" + `{n}"/>`, tail: "\n</folder></opensudoku>\n",
+	}
+	puzzles, solutions := proper(rand.New(rand.NewPCG(6, 6)), 3)
+	for _, c.joint = range []string{"\n", " "} {
+		for at := range puzzles {
+			for _, damage := range [][2]string{
+				{`"/>`, "/>"}, {"/>", ""}, {"<", ""}, {`data="`, "data="}, {`note="`, `note="a<b`},
+				{`note="`, `note="R&D`}, {"=", " "},
+			} {
+				items := c.items(puzzles, solutions)
+				items[at] = strings.Replace(items[at], damage[0], damage[1], 1)
+				checkOneInvalid(t, damage[1], c.file(items), puzzles, at)
+				if got := readText(c.file(items)); at < 2 && got[2].Title != "у3" {
+					t.Errorf("after %q the title is %q", items[at], got[2].Title)
+				}
+			}
+		}
+	}
+}
+
+// Where nothing parts the grids, only the puzzles themselves show where each starts.
+func TestARowLostOrGainedAmongUnpartedGrids(t *testing.T) {
+	for name, draw := range map[string]func(string) string{
+		"bare": bare, "zeros": func(p string) string { return gridOf(p, spaces, "0") },
+		"sheet":  func(p string) string { return gridOf(p, commas, "0") },
+		"bands":  func(p string) string { return banded(p, "???|???|???", ".", "-----------") },
+		"framed": func(p string) string { return banded(p, boxed, ".", border) + lines(border) },
+		"spaces": func(p string) string { return gridOf(p, "?????????", " ") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			exact, tries := 0, rounds(60)
+			for seed := range tries {
+				random := rand.New(rand.NewPCG(uint64(seed), 7))
+				puzzles, _ := proper(random, 7)
+				var grids []string
+				for _, puzzle := range puzzles {
+					grids = append(grids, draw(puzzle))
+				}
+				at, stray := random.IntN(6), strings.SplitAfter(grids[6], "\n")[0]
+				rows := strings.SplitAfter(grids[at], "\n")
+				row := random.IntN(len(rows) - 1)
+				for strings.Contains(rows[row], "--") {
+					row--
+				}
+				rows[row] = []string{"", rows[row] + rows[row], stray + rows[row]}[seed%3]
+				grids[at] = strings.Join(rows, "")
+				text := strings.Join(grids[:6], "")
+				if checkNoSilentMisreading(t, text, readText(text), puzzles[:6]) {
+					exact++
+				}
+				checkNoSilentMisreading(t, text, drain(format.NewReader(&trickle{text, random})), puzzles)
+			}
+			if exact < tries*9/10 {
+				t.Errorf("only %d of %d files gave one error and five puzzles", exact, tries)
+			}
+		})
+	}
+}
+
+// checkNoSilentMisreading wants an error, and that to cast doubt on any record that is none
+// of the puzzles. It reports whether all but one of them were read, and nothing else.
+func checkNoSilentMisreading(t *testing.T, text string, got []outcome, puzzles []string) bool {
+	t.Helper()
+	doubted, right, errs := math.MaxInt, 0, 0
+	for _, o := range slices.Backward(got) {
+		switch {
+		case o.err != nil:
+			errs++
+			if _, from, ok := strings.Cut(o.err.Error(), "the answers from line "); ok {
+				fmt.Sscan(from, &doubted)
+			}
+		case slices.Contains(puzzles, o.String()):
+			right++
+		case o.Line < doubted:
+			t.Fatalf("line %d was misread without a word in\n%s\nwhich gave\n%s", o.Line, text, listing(got))
+		}
+	}
+	if errs == 0 {
+		t.Fatalf("no damage was found in\n%s", text)
+	}
+	return errs == 1 && right >= len(puzzles)-1 && len(got) == right+1
+}
+
+// Puzzles with several solutions, or none, are no sign of damage.
+func TestUnpartedGridsMayBeImproper(t *testing.T) {
+	for seed := range rounds(30) {
+		random := rand.New(rand.NewPCG(uint64(seed), 8))
+		puzzles, _ := proper(random, 8)
+		text := ""
+		for i, puzzle := range puzzles {
+			cell := random.IntN(70)
+			puzzles[i] = puzzle[:cell] + []string{"...........", "1...1......", puzzle[cell:][:11]}[random.IntN(3)] +
+				puzzle[cell+11:]
+			text += bare(puzzles[i])
+		}
+		checkOneInvalid(t, "nothing", text, puzzles, -1)
 	}
 }
 

@@ -55,6 +55,10 @@ type Input struct {
 	LineSize int // the size of the last record if that was one line, else 0
 	GridSize int // the size of the last record if that was a grid, else 0
 
+	// Run is the last grids, with nothing between them, from the last that was surely a puzzle.
+	// Step is how far apart their columns are, if they have spaces for blanks.
+	Run struct{ FirstLine, NextLine, Step int }
+
 	// MustDropLine asks for the rest of the present line to be passed over.
 	MustDropLine bool
 
@@ -98,8 +102,8 @@ func (in *Input) NextLine() (Line, error) {
 	l.Raw = source.Text(raw)
 	l.Text = strings.TrimSuffix(notation.Fold(l.Raw), "\x1a") // DOS's end of file
 
-	if strings.Contains(l.Text, "e+00") && strings.Trim(l.Text, "0123456789.e+-,; \t[]") == "" { // as NumPy writes
-		l.Text = strings.ReplaceAll(l.Text, "e+00", "")
+	if strings.Contains(l.Text, "+00") && strings.Trim(l.Text, "0123456789.eE+-,; \t[]") == "" { // as NumPy writes
+		l.Text = strings.ReplaceAll(strings.ToLower(l.Text), "e+00", "")
 	}
 	if strings.HasPrefix(l.Text, "|") && len(l.Text) > 60 {
 		l.Text = strings.ReplaceAll(l.Text, ",", notation.ListMark)

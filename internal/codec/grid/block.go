@@ -28,25 +28,38 @@ type block struct {
 // gather reads rows until they make a grid or something else comes.
 func (r Decoder) gather() *block {
 	b := new(block)
-	for gap := 0; !b.isComplete() && len(b.all) < 4*board.MaxSize; {
-		l, err := r.NextLine()
-		if err != nil || l.Raw == source.SheetBreak {
-			break // an error will be met again
-		}
-		w := r.SplitRow(l)
-		text := strings.TrimSpace(l.Text)
-		if notation.IsComment(text) || !w.IsRow() && notation.BorderChars.Spans(text) && !b.resembles(w) {
-			gap += 1 + notation.OneIf(text == "") // a blank line parts more than a border does
-			continue
-		}
-		if !w.IsRow() && !b.resembles(w) {
+	for !b.isComplete() && len(b.all) < 4*board.MaxSize {
+		w := r.nextRow(b)
+		if w == nil {
 			break
 		}
-		w.skipped, w.end, gap = gap, r.Source.Mark(), 0
 		b.all = append(b.all, w)
 		b.review()
 	}
 	return b
+}
+
+// nextRow passes over borders and comments, and returns a row that may be a block's, or nil.
+func (r Decoder) nextRow(b *block) *Row {
+	for gap := 0; ; {
+		l, err := r.NextLine()
+		if err != nil || l.Raw == source.SheetBreak {
+			return nil // an error will be met again
+		}
+		if l.Text == "" && r.spaces.losesRow(b) {
+			l.Text = "........."
+		}
+		w, text := r.SplitRow(l), strings.TrimSpace(l.Text)
+		switch {
+		case notation.IsComment(text):
+		case w.IsRow() || b.resembles(w):
+			w.skipped, w.end = gap, r.Source.Mark()
+			return w
+		case !notation.BorderChars.Spans(text):
+			return nil
+		}
+		gap += 1 + notation.OneIf(text == "") // a blank line parts more than a border does
+	}
 }
 
 // resembles reports whether a line that looks wrong is still one of the rows.

@@ -28,7 +28,10 @@ func init() {
 }
 
 // Decoder reads grids.
-type Decoder struct{ *codec.Input }
+type Decoder struct {
+	*codec.Input
+	spaces spaces
+}
 
 // Starts reports whether a line is the first row of a grid. It looks at the
 // next line, which a grid needs anyway, to tell a row from a title or a count.
@@ -87,7 +90,11 @@ func (r Decoder) ReadPlain(l codec.Line) (codec.Record, bool) {
 	text := string(cells)
 	if len(text) == 81 && strings.Trim(text, "0123456789.") == "" && !strings.Contains(text[:9], "12345678") {
 		f := codec.Texts{codec.Puzzle: text, codec.Title: r.gridTitle()}
-		if rec, err := r.Assemble(&f); err == nil {
+		rec, err := r.Assemble(&f)
+		rest := r.Source.Buffered()
+		mayRunOn := len(rest) > 0 && !bytes.ContainsAny(rest[:min(len(rest), width)], "\r\n")
+		if err == nil && (!mayRunOn || isProper(&rec)) {
+			r.finish(9, l.Number, l.Number+9, mayRunOn)
 			return rec, true
 		}
 	}
@@ -101,6 +108,8 @@ type reading struct {
 	rec  codec.Record
 	err  error
 	last *Row // the row that it ends with
+
+	isSure bool // it has been found to have one solution
 }
 
 func (g *reading) isSound() bool {
@@ -128,7 +137,7 @@ func (r Decoder) Read() (codec.Record, error) {
 	}
 	r.settleEnd(&g)
 	r.Source.Return(g.last.end)
-	r.LineSize, r.GridSize = 0, g.size
+	r.finish(g.size, g.rows[0].Number, g.last.Number+g.spacing(), g.isSure)
 	g.rec.Line = cmp.Or(g.rec.Line, g.rows[0].Number)
 	return g.rec, g.err
 }
@@ -184,7 +193,7 @@ func (r Decoder) tryGrid() reading {
 		g.err = codec.ErrorAt(g.rows[g.leading].Number, "the digits here spread over more than 9 columns, "+
 			"and none is above 9: move what is not the grid's to another sheet")
 	case len(g.rows) < g.size:
-		g.last, g.err = g.rows[len(g.rows)-1], r.shortGrid(g.block)
+		r.endWith(&g, g.rows)
 	default:
 		r.place(&g)
 	}
@@ -198,22 +207,6 @@ func (b *block) hasStrayCell() bool {
 	}
 	first, last, highest := b.content()
 	return highest <= 9 && last-first < 2*9-1
-}
-
-func (r Decoder) shortGrid(b *block) error {
-	if len(b.rows) == 1 {
-		return codec.ErrorAt(b.rows[0].Number, "found %s and no more rows: a 9×9 puzzle has 81, on one line or on nine",
-			notation.Plural(len(b.cellsOf(b.rows[0])), "cell"))
-	}
-	if b.solid() == 9 && b.size >= 2*9 {
-		return codec.ErrorAt(b.rows[0].Number, "the grid that starts here has 9 rows, and is at least twice as wide: "+
-			"if grids stand side by side, put them one under another")
-	}
-	name := "the grid that starts here"
-	if title := r.gridTitle(); title != "" {
-		name += " (" + notation.Excerpt(title) + ")"
-	}
-	return codec.ErrorAt(b.rows[0].Number, "%s ends after %d of %d rows", name, len(b.rows), b.size)
 }
 
 func (r Decoder) gridTitle() string { return cmp.Or(r.Above.Title, r.Above.GridTitle) }

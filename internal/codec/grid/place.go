@@ -47,14 +47,16 @@ func (r Decoder) place(g *reading) {
 
 func (g *reading) isWhole() bool { return !g.hasDigitsUnder(slices.Index(g.rows, g.last) + 1) }
 
-// isProper reports whether the puzzle has one solution. Only a small classic one is
+func (g *reading) isProper() bool { return g.err == nil && isProper(&g.rec) }
+
+// isProper reports whether a puzzle has one solution. Only a small classic one is
 // tried, since others can take long, and reading must not depend on a clock.
-func (g *reading) isProper() bool {
-	rules := g.rec.RuleText()
-	if g.err != nil || g.size > 9 || rules.Regions+rules.Extras+rules.Clues != "" {
+func isProper(rec *codec.Record) bool {
+	rules := rec.RuleText()
+	if rec.Puzzle.Size() > 9 || rules.Regions+rules.Extras+rules.Clues != "" {
 		return false
 	}
-	result, _ := sudoku.Solve(context.Background(), g.rec.Puzzle)
+	result, _ := sudoku.Solve(context.Background(), rec.Puzzle)
 	return result.Status == sudoku.Unique
 }
 

@@ -41,6 +41,7 @@ type Row struct {
 
 // SplitRow splits a line in every style.
 func (r Decoder) SplitRow(l codec.Line) *Row {
+	l.Text = r.spaces.fill(l.Text)
 	w := &Row{Line: l}
 	if len(l.Text) > 1000 {
 		return w

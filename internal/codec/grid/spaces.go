@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/codec"
@@ -9,6 +10,33 @@ import (
 
 // A 9×9 grid may have spaces for its blanks, so that only the place of a digit in its
 // line gives its column. An editor may have trimmed the ends of the lines.
+
+// spaces is how such a grid is laid out. It is zero for any other.
+type spaces struct {
+	step           int // from one column to the next
+	isDoubleSpaced bool
+}
+
+// fill returns a row with dots for its spaces, and any other text as it is.
+func (s spaces) fill(text string) string {
+	if s.step == 0 || notation.IsBlank(text) && len(text) < 9 {
+		return text
+	}
+	if cells, ok := spacedRow(text, s.step); ok {
+		return cells
+	}
+	if len(text) == 9 && s.step == 1 && notation.LetterChars.Count(text) < 2 { // it has a slip
+		return strings.ReplaceAll(text, " ", ".")
+	}
+	return text
+}
+
+// losesRow reports whether an empty line is a row that was trimmed away. In the place of
+// the last, it is as likely to be the gap before the next grid.
+func (s spaces) losesRow(b *block) bool {
+	isTrimmed := func(w *Row) bool { return len(w.Raw) < 8*s.step+1 }
+	return s.step > 0 && !s.isDoubleSpaced && len(b.rows) < 8 && slices.ContainsFunc(b.rows, isTrimmed)
+}
 
 // spacedRow returns the cells of such a row, whose columns are a step apart.
 func spacedRow(text string, step int) (cells string, ok bool) {
@@ -42,7 +70,8 @@ func (r Decoder) StepOfSpaces(l codec.Line) int {
 		isSlip := len(l.Text) == 9 && step == 1 && strings.Count(l.Text, " ") >= 3 &&
 			notation.DigitChars.Count(l.Text)+strings.Count(l.Text, " ") == 8 && !strings.ContainsAny(l.Text, ".0")
 		hasBlank := strings.Contains(l.Text, strings.Repeat(" ", 2*step-1)) || l.Text[0] == ' '
-		if (isRow && hasBlank || isSlip) && r.hasSpacedRows(l, step) {
+		runsOn := l.Number == r.Run.NextLine && step == r.Run.Step
+		if (isRow && hasBlank || isSlip) && (runsOn || r.hasSpacedRows(l, step)) {
 			return step
 		}
 	}
@@ -93,35 +122,7 @@ func (r Decoder) nextSpacedRow(isDoubleSpaced bool) (codec.Line, error) {
 
 // ReadSpaces reads a grid with spaces for blanks, from its first line.
 func (r Decoder) ReadSpaces(first codec.Line, step int) (codec.Record, error) {
-	isDoubleSpaced := r.isDoubleSpaced()
+	r.spaces = spaces{step, r.isDoubleSpaced()}
 	r.Source.Return(first.Start)
-	r.LineSize, r.GridSize = 0, 9
-	var cells string
-	var fault error
-	isTrimmed := false
-	for row := 0; row < 9; row++ {
-		l, err := r.nextSpacedRow(isDoubleSpaced)
-		// An empty line at the end is as likely to be the gap before the next grid.
-		if err != nil || l.Text == "" && (!isTrimmed || row == 8) {
-			return codec.Record{}, codec.ErrorAt(first.Number, "the grid that starts here ends after %d of 9 rows", row)
-		}
-		isTrimmed = isTrimmed || len(l.Text) < 8*step+1
-		text, ok := spacedRow(l.Text, step)
-		if !ok && fault == nil {
-			fault = codec.ErrorAt(l.Number, "%s is not a row of nine digits and spaces", notation.Excerpt(l.Raw))
-		}
-		if fault == nil && row > 0 && text != "........." && strings.HasSuffix(cells, text) {
-			fault = codec.ErrorAt(l.Number, "this row is the same as the one above")
-			row--
-		}
-		cells += text
-	}
-	if fault != nil {
-		return codec.Record{}, fault
-	}
-	rec, err := r.Assemble(&codec.Texts{codec.Puzzle: cells, codec.Title: r.gridTitle()})
-	if err != nil {
-		return rec, &codec.Error{Line: first.Number, Err: err}
-	}
-	return rec, nil
+	return r.Read()
 }
