@@ -87,6 +87,8 @@ func container(name string, puzzles []string) []byte {
 		}
 		w.Write(container(strings.TrimSuffix(name, extension), puzzles))
 		w.Close()
+	case name == "bare.txt":
+		file.WriteString(strings.Join(puzzles, "\n") + "\n")
 	case name == "titles.txt":
 		each("", "%s # tag%d", "\n", "\n")
 	case name == "words.txt":
@@ -109,7 +111,7 @@ func container(name string, puzzles []string) []byte {
 }
 
 func containerNames() []string {
-	names := strings.Fields("titles.txt words.txt remark.txt remark.json list.json rows.csv.gz list.json.zst")
+	names := strings.Fields("titles.txt words.txt remark.txt bare.txt remark.json list.json rows.csv.gz list.json.zst")
 	for _, f := range format.Formats() {
 		if f.HoldsRows() {
 			names = append(names, "rows."+string(f))
@@ -169,6 +171,10 @@ func TestWritingOntoAnInputKeepsAllOrIsRefused(t *testing.T) {
 			path := save(t, name, before)
 			status, messages := call(t, slices.Concat(args, form, []string{path, "-o", path})...)
 			after := must(os.ReadFile(path))
+			if kept, _ := os.ReadFile(path + ".~1~"); name == "bare.txt" && bytes.Equal(kept, before) {
+				replaced[args[0]+" "+name] = true
+				continue
+			}
 			if files, _ := os.ReadDir(filepath.Dir(path)); len(files) != 1 {
 				t.Errorf("%s: a draft was left", name)
 			}
@@ -179,7 +185,10 @@ func TestWritingOntoAnInputKeepsAllOrIsRefused(t *testing.T) {
 				continue
 			}
 			replaced[args[0]+" "+name] = true
-			held := append([]string{"tag0", "tag1"}, puzzles...)
+			held := slices.Clone(puzzles)
+			if name != "bare.txt" {
+				held = append(held, "tag0", "tag1")
+			}
 			if strings.HasPrefix(name, "remark") {
 				held = append(held, "remark")
 			}
@@ -193,6 +202,7 @@ func TestWritingOntoAnInputKeepsAllOrIsRefused(t *testing.T) {
 	for _, wanted := range []string{
 		"dedupe list.json", "dedupe list.json.zst", "dedupe rows.csv.gz", "dedupe rows.xlsx", "dedupe words.txt",
 		"convert rows.xlsx", "convert rows.csv", "check rows.csv", "rate rows.json", "shuffle rows.csv",
+		"solve bare.txt",
 	} {
 		if !replaced[wanted] {
 			t.Errorf("%s was refused, though nothing would be lost", wanted)

@@ -2,6 +2,7 @@ package stream
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -30,6 +31,8 @@ type guard struct {
 	pending []heldRecord  // read, and not yet found in the output
 	format  format.Format // of the file
 	last    sudoku.Puzzle // that was found
+
+	hasReplaced bool // a grid has taken the place of one of the file's puzzles
 }
 
 type heldRecord struct {
@@ -146,7 +149,7 @@ func (g *guard) settle(now *format.Record, isKept bool) error {
 	old := g.pending[0]
 	g.pending, g.last = g.pending[1:], old.Puzzle
 	if !isKept {
-		now = new(format.Record)
+		now, g.hasReplaced = new(format.Record), g.hasReplaced || old.isAtRisk
 	}
 	if lost := lostPart(&old.Record, now); old.isAtRisk && lost != "" {
 		return g.refusal("%s on line %d", lost, old.Line)
@@ -171,4 +174,28 @@ func (g *guard) conclude(written format.Format) error {
 		return g.refusal("its format, %s", g.format)
 	}
 	return nil
+}
+
+// keepPuzzles copies the file to a free name if its puzzles are about to be replaced.
+// Scripts rely on solving a file in place, so that cannot be refused.
+func (s *Session) keepPuzzles(g *guard) error {
+	if g == nil || !g.hasReplaced {
+		return nil
+	}
+	old, err := os.Open(g.path)
+	if err != nil {
+		return err
+	}
+	defer old.Close()
+	for n := 1; ; n++ {
+		name := fmt.Sprintf("%s.~%d~", g.path, n)
+		if _, err := os.Lstat(name); err == nil {
+			continue
+		}
+		s.Console.Printf("sudoku: the puzzles that %s held are kept in %s", g.path, name)
+		return s.replaceFile(context.Background(), name, g.info, func(draft io.Writer) error {
+			_, err := io.Copy(draft, old)
+			return err
+		})
+	}
 }

@@ -75,7 +75,12 @@ func (s *Session) withOutput(ctx context.Context, path string, records *Inputs, 
 	if out.guard, err = s.guardFile(path, old, records); err != nil {
 		return err
 	}
-	return s.replaceFile(ctx, path, old, func(draft io.Writer) error { return out.fill(draft, write) })
+	return s.replaceFile(ctx, path, old, func(draft io.Writer) error {
+		if err := cmp.Or(out.fill(draft, write), ctx.Err()); err != nil {
+			return err
+		}
+		return s.keepPuzzles(out.guard)
+	})
 }
 
 // isDescriptor reports whether a path stands for a file that the shell has opened.
