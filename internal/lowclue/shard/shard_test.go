@@ -1,6 +1,7 @@
 package shard
 
 import (
+	"os"
 	"strings"
 	"testing"
 )
@@ -87,6 +88,21 @@ func TestOrArrayTask(t *testing.T) {
 		}
 		if got != c.want {
 			t.Errorf("%q: got %q, want %q", c.env, got, c.want)
+		}
+	}
+}
+
+func TestTheOutputOfALargerArrayIsNoticed(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, name := range []string{"run2-001.csv", "run2-003.csv", "run9-002.txt", "part-17.csv"} {
+		if err := os.WriteFile(name, nil, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	second, _ := New(2, 3)
+	for path, isRefused := range map[string]bool{"": false, "run2-002.csv": false, "./part-2.csv": true} {
+		if err := second.CheckOutput(path); (err != nil) != isRefused {
+			t.Errorf("%q: got %v", path, err)
 		}
 	}
 }

@@ -3,7 +3,10 @@ package shard
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
+	"regexp"
 	"strconv"
+	"strings"
 )
 
 // Usage is the help text of a --shard flag.
@@ -54,4 +57,25 @@ func (s Shard) OrArrayTask(getenv func(string) string) (Shard, error) {
 		return Shard{}, fmt.Errorf("the Slurm array task is not a shard: %w", err)
 	}
 	return task, nil
+}
+
+// CheckOutput takes the output of a task whose array gave the number of shards. A file beside
+// it that is named for a later task shows that the array only repeats the start of a larger one.
+func (s Shard) CheckOutput(path string) error {
+	path = filepath.Clean(path)
+	for _, at := range regexp.MustCompile("[0-9]+").FindAllStringIndex(path, -1) {
+		before, after := path[:at[0]], path[at[1]:]
+		if task, _ := strconv.Atoi(path[at[0]:at[1]]); task != s.index || s.count == 0 {
+			continue
+		}
+		others, _ := filepath.Glob(before + "[0-9]*" + after) // a bad pattern has no match
+		for _, other := range others {
+			task, _ := strconv.Atoi(strings.TrimSuffix(strings.TrimPrefix(other, before), after))
+			if task > s.count {
+				return fmt.Errorf("%s seems to be from a larger Slurm array than this one of %d tasks, "+
+					"so the number of shards is not known: give --shard task/N", other, s.count)
+			}
+		}
+	}
+	return nil
 }
