@@ -274,3 +274,34 @@ func TestHalvesOfALineAreNoTwoPuzzles(t *testing.T) {
 	r.Warn = func(_ int, text string) { t.Error(text) }
 	checkOutcomes(t, drain(r), want("error: r5c5"))
 }
+
+func TestSheetsAsSpreadsheetsSaveThem(t *testing.T) {
+	const sparse = "8.1.9...2..7..58....46.7.....6...3...5.......3..5....9......1.....3..4...19.62..7"
+	sheet := gridOf(sparse, commas, "")
+	runCases(t, []readCase{
+		{"semicolons", strings.ReplaceAll(sheet, ",", ";"), want(sparse)},
+		{"tabs", strings.ReplaceAll(sheet, ",", "\t"), want(sparse)},
+		{"spaces", strings.ReplaceAll(sheet, ",", ", "), want(sparse)},
+		{"exponents", strings.ReplaceAll(sheet, "3", "3E+00"), want(sparse)},
+		{"empty row of exact cover", strings.Repeat("0,", 4*81), want("error: exact cover")},
+	})
+}
+
+func TestARuleAmongFactsIsReported(t *testing.T) {
+	r := format.NewReader(strings.NewReader(lines(triplesOf(one, "clue(%d,%d,%c).")...) + "cage(a,12).\nsize(9).\n"))
+	var notes []string
+	r.Warn = func(_ int, text string) { notes = append(notes, text) }
+	if got := drain(r); listing(got) != lines(one) || len(notes) != 1 || !strings.Contains(notes[0], "cage(") {
+		t.Errorf("got\n%sand %q", listing(got), notes)
+	}
+}
+
+// These are the first cells of a link on SudokuWiki, whose whole puzzle leaves r1c2 just 3, 7 and 8.
+func TestALinkOfSudokuWiki(t *testing.T) {
+	rec := readText("https://www.sudokuwiki.org/sudoku.htm?bd=S9B" + "015y2e685w68050609040i02" +
+		strings.Repeat("00", 81-12))[0]
+	if rec.err != nil || rec.String()[:12] != "1.....5694.2" || rec.Entries.At(1, 1) != 9 ||
+		!slices.Equal(rec.Marks.At(0, 1), []int{3, 7, 8}) {
+		t.Errorf("got %v, with the entries %v and the marks %v", rec, rec.Entries, rec.Marks)
+	}
+}

@@ -74,8 +74,9 @@ func (d *decoder) beginCollection() {
 			d.in.Source.NoteRest("the lists or objects around its records")
 		}
 	}
-	earlier := slices.Clone(d.items[f.first:])
-	d.items = d.items[:f.first]
+	earlier := d.items[f.first:]
+	d.items = slices.Clone(d.items[:f.first])
+	d.tasks = slices.Grow(d.tasks, len(earlier))
 	for i := range earlier {
 		if n := &earlier[i]; d.isRecord(n, f) {
 			d.emit(n)

@@ -64,7 +64,8 @@ var harmlessKeys = []string{
 	"explanation", "origin", "publication", "publisher", "showoperators", "uniqueid", "url", "volatile",
 }
 
-// group is a zone or a cage. A cell is its column and then its row, from 1.
+// group is a zone or a cage. A cell is its column and then its row. Programs differ on
+// whether those count from 1, as we write them, or from 0.
 type group struct {
 	Cells    [][2]int        `json:"cells,omitempty"`
 	Rect     *[4]int         `json:"rect,omitempty"` // two opposite corners
@@ -78,6 +79,7 @@ type reader struct {
 	file[json.RawMessage]
 	clues.Draft
 	rec      codec.Record
+	first    int // the number of the first row and column
 	variants []string
 	symbols  []string // of the charset
 	styled   []int    // the cells that are shaded or marked
@@ -118,6 +120,9 @@ func (r *reader) read(members map[string]json.RawMessage) (err error) {
 	r.Size = len(r.Puzzle)
 	if err := board.CheckSize(r.Size); err != nil {
 		return err
+	}
+	if !slices.ContainsFunc(slices.Concat(r.Zones, r.Cages), group.hasZero) {
+		r.first = 1
 	}
 	if err := cmp.Or(r.readGrids(), r.readZones(), r.readCages()); err != nil {
 		return err
@@ -207,10 +212,15 @@ func (r *reader) readCages() error {
 	return nil
 }
 
+func (g group) hasZero() bool {
+	isOnZero := func(cell [2]int) bool { return cell[0] == 0 || cell[1] == 0 }
+	return slices.ContainsFunc(g.Cells, isOnZero) || g.Rect != nil && slices.Contains(g.Rect[:], 0)
+}
+
 func (r *reader) cellsOf(g group) (cells []rule.Place, err error) {
 	pairs := g.Cells
 	if corners := g.Rect; corners != nil {
-		if slices.Min(corners[:]) < 1 || slices.Max(corners[:]) > r.Size {
+		if slices.Min(corners[:]) < r.first || slices.Max(corners[:]) >= r.first+r.Size {
 			return nil, fmt.Errorf("the rectangle %v is off the grid", *corners)
 		}
 		for row := corners[1]; row <= corners[3]; row++ {
@@ -223,9 +233,9 @@ func (r *reader) cellsOf(g group) (cells []rule.Place, err error) {
 		return nil, fmt.Errorf("a zone or cage has %d cells, and may have from 1 to %d", len(pairs), r.Size)
 	}
 	for _, pair := range pairs {
-		cells = append(cells, rule.Place{Row: pair[1] - 1, Col: pair[0] - 1})
+		cells = append(cells, rule.Place{Row: pair[1] - r.first, Col: pair[0] - r.first})
 		if r.CheckCell(cells[len(cells)-1]) != nil {
-			return nil, fmt.Errorf("the cell %v is off the grid, whose columns and rows count from 1", pair)
+			return nil, fmt.Errorf("the cell %v is off the grid, whose columns and rows count from %d", pair, r.first)
 		}
 	}
 	return cells, nil

@@ -36,10 +36,10 @@ func countNumbers(words []string) (count int) {
 
 // parseLine reads a triple, or some facts, whose predicate it returns.
 func parseLine(text string) (triples []triple, predicate string, ok bool) {
-	text, _, _ = strings.Cut(strings.TrimSpace(text), "%")
-	if text == "" || !notation.LetterChars.Has(rune(text[0])) {
-		t, ok := parseTriple(text)
-		return []triple{t}, "", ok && !strings.Contains(text, ",,")
+	text, _, _ = strings.Cut(text, "%")
+	if start := strings.TrimSpace(text); start == "" || !notation.LetterChars.Has(rune(start[0])) {
+		t, ok := parseTriple(start)
+		return []triple{t}, "", ok && !isSheetRow(text)
 	}
 	for !notation.IsBlank(text) {
 		fact, rest, isEnded := strings.Cut(text, ").")
@@ -51,6 +51,12 @@ func parseLine(text string) (triples []triple, predicate string, ok bool) {
 		triples, predicate, text = append(triples, t), name, rest
 	}
 	return triples, predicate, true
+}
+
+// isSheetRow knows the row of a grid that has three digits, by its empty fields.
+func isSheetRow(text string) bool {
+	fields, _ := notation.SplitFields(text, notation.DelimiterOf(text))
+	return len(fields) > 3 && slices.ContainsFunc(fields[:len(fields)-1], notation.IsBlank)
 }
 
 // isDamaged reports whether a line that is no triple was meant as one.
@@ -135,6 +141,9 @@ func gather(in *codec.Input) (triples []triple, fault error) {
 		case text == "", notation.IsComment(text), predicate != "" && isOtherFact(text, predicate):
 			if text != "" {
 				in.Source.NoteRest("the text between its givens")
+			}
+			if other, _, _ := strings.Cut(text, "("); predicate != "" && !in.KeyOf(other).IsWeak() {
+				in.Warnf(l.Number, "%s looks like a rule, and is not read", notation.Excerpt(text))
 			}
 			isAfterGap = true
 			continue
