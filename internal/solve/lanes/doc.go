@@ -9,16 +9,17 @@
 //
 // There are three searches, which differ only in what a lane is:
 //
-//   - vector: 16 or 32 lanes of AVX2 or AVX-512, over one shared stack of nodes
+//   - vector: 8, 16 or 32 lanes of NEON, AVX2 or AVX-512, over one shared stack of nodes
 //   - portable: six lanes of a uint64, each with a stack of its own
-//   - solo: one node, with its nine boxes in the lanes of AVX2
+//   - solo: one node, with its nine boxes in 16 lanes of AVX2 or NEON
 //
 // None of them learns from its mistakes, so some inputs would keep them busy for
 // seconds. Each puzzle has a budget, and one that spends it is left unsettled for
 // package engine to hand on.
 //
-// Package layout describes the memory, and _asm generates the assembly.
+// Package layout describes the memory, and internal/_asm/lanes generates the assembly.
 package lanes
 
-//go:generate go run -C _asm . -isa AVX2 -out ../avx2_amd64.s -stubs ../avx2_amd64.go -pkg lanes
-//go:generate go run -C _asm . -isa AVX512 -out ../avx512_amd64.s -stubs ../avx512_amd64.go -pkg lanes
+//go:generate go run -C ../../_asm ./lanes -isa AVX2 -out ../solve/lanes/avx2_amd64.s -stubs ../solve/lanes/avx2_amd64.go -pkg lanes
+//go:generate go run -C ../../_asm ./lanes -isa AVX512 -out ../solve/lanes/avx512_amd64.s -stubs ../solve/lanes/avx512_amd64.go -pkg lanes
+//go:generate go run -C ../../_asm ./lanes -isa NEON -out ../solve/lanes/neon_arm64.s -stubs ../solve/lanes/neon_arm64.go -pkg lanes

@@ -36,7 +36,7 @@ var portable = &Kernel{name: "portable", newSearch: newPortableSearch, copyLines
 // Kernels lists those that this CPU can run, the fastest first.
 var Kernels = append(vectorKernels(), portable)
 
-// Name returns "AVX-512", "AVX2" or "portable".
+// Name returns "AVX-512", "AVX2", "NEON" or "portable".
 func (k *Kernel) Name() string { return k.name }
 
 func (k *Kernel) acquire() search {

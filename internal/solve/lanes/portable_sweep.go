@@ -33,7 +33,7 @@ func (g *wordGrid) link() {
 	}
 }
 
-// sweep makes one pass of the deductions that _asm/deduce.go explains.
+// sweep makes one pass of the deductions that _asm/lanes/deduce.go explains.
 func (g *wordGrid) sweep() (alive, solved, changed uint64) {
 	alive, solved = laneFlags, laneDigits
 	for visit, box := range &layout.SweepOrder {

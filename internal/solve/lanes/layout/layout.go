@@ -8,8 +8,10 @@ const LineLen = 82
 // AllDigits is the candidate mask of a cell that may hold anything.
 const AllDigits = 1<<9 - 1
 
-// Vector is one register of 16-bit lanes: 16 in AVX2, and 32 in AVX-512.
-type Vector interface{ [16]uint16 | [32]uint16 }
+// Vector is one register of 16-bit lanes: 8 in NEON, 16 in AVX2, and 32 in AVX-512.
+type Vector interface {
+	[8]uint16 | [16]uint16 | [32]uint16
+}
 
 // MaxLanes is the width of the widest Vector.
 const MaxLanes = 32

@@ -1,10 +1,11 @@
-module github.com/sudoku/sudoku/internal/solve/lanes/_asm
+module github.com/sudoku/sudoku/internal/_asm
 
 go 1.26.0
 
 require (
 	github.com/mmcloughlin/avo v0.6.0
 	github.com/sudoku/sudoku v0.0.0
+	golang.org/x/arch v0.34.0
 )
 
 require (
@@ -13,4 +14,4 @@ require (
 	golang.org/x/tools v0.54.0 // indirect
 )
 
-replace github.com/sudoku/sudoku => ../../../..
+replace github.com/sudoku/sudoku => ../..

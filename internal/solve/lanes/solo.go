@@ -1,4 +1,4 @@
-//go:build !purego
+//go:build (amd64 || arm64) && !purego
 
 package lanes
 
@@ -16,7 +16,7 @@ func (s *soloStack) try(start *Node, limit uint64, solution, second *[81]byte) (
 		n[6][lane], n[7][lane], n[8][lane] = c[6], c[7], c[8]
 	}
 	for depth, left := 0, soloBudget; depth >= 0; {
-		switch soloStepAVX2(&s[depth:][:3][0][0][0]) {
+		switch soloStep(&s[depth:][:3][0][0][0]) {
 		case layout.SoloBranched:
 			if left--; left < 0 {
 				return Unsettled
