@@ -11,10 +11,13 @@ import (
 // Slots is a set of places within one unit: bit i is the unit's cell i.
 type Slots uint32
 
-func (s Slots) Len() int       { return bits.OnesCount32(uint32(s)) }
-func (s Slots) First() int     { return bits.TrailingZeros32(uint32(s)) }
-func (s Slots) IsSingle() bool { return s != 0 && s&(s-1) == 0 }
-func (s Slots) Several() bool  { return s&(s-1) != 0 }
+func (s Slots) Len() int      { return bits.OnesCount32(uint32(s)) }
+func (s Slots) First() int    { return bits.TrailingZeros32(uint32(s)) }
+func (s Slots) Several() bool { return s&(s-1) != 0 }
+
+// IsSingle takes one comparison and no branch. Subtracting 1 flips the lowest member
+// and all below it, and those outweigh what is left only if no member lies above.
+func (s Slots) IsSingle() bool { return s^(s-1) > s-1 }
 
 func (s Slots) All() iter.Seq[int] {
 	return func(yield func(int) bool) {

@@ -71,7 +71,7 @@ func New(g *Geometry) *Position {
 	}
 }
 
-// Start gives each empty cell of p.digits the candidates that its peers leave
+// Start gives each empty cell of p.Digits the candidates that its peers leave
 // it, out of those allowed unless that is nil. It reports whether the digits
 // keep the rules.
 func (p *Position) Start(allowed []board.Digits) (valid bool) {
@@ -181,32 +181,35 @@ func (p *Position) CopyFrom(from *Position) {
 	p.Context, p.Changes = from.Context, p.Changes+1
 }
 
+// Remove takes a candidate away. Much of the time spent on easy puzzles is spent here.
 func (p *Position) Remove(cell, digit int) {
 	p.Changes++
 	only := board.Only(digit)
 	p.Candidates[cell] &^= only
 	for _, seat := range p.Seats[cell] {
-		left := p.Places[seat.Unit][digit&31] &^ seat.Slot
-		p.Places[seat.Unit][digit&31] = left
-		singles := p.Singles[seat.Unit] &^ only
-		if left.Len() == 1 {
-			singles |= only
+		places, singles := &p.Places[seat.Unit][digit&31], &p.Singles[seat.Unit]
+		left, digits := *places&^seat.Slot, *singles&^only
+		if left.IsSingle() {
+			digits |= only
 		}
-		p.Singles[seat.Unit] = singles
+		*places, *singles = left, digits
 	}
 }
 
-// almostFullChange is by how many cells a unit has just been left: none, one or
-// more. A table saves two branches.
-var almostFullChange = [...]int{-1, 1, 0}
-
+// Place fills a cell, and takes its digit from its peers.
 func (p *Position) Place(cell, digit int) {
 	for other := range p.Candidates[cell].All() {
 		p.Remove(cell, other)
 	}
 	for _, seat := range p.Seats[cell] {
-		p.Empty[seat.Unit] &^= seat.Slot
-		p.AlmostFull += almostFullChange[min(p.Empty[seat.Unit].Len(), 2)]
+		empty := p.Empty[seat.Unit] &^ seat.Slot
+		p.Empty[seat.Unit] = empty
+		if empty.IsSingle() {
+			p.AlmostFull++
+		}
+		if empty == 0 {
+			p.AlmostFull--
+		}
 		for slot := range p.Places[seat.Unit][digit&31].All() {
 			p.Remove(p.CellAt(int(seat.Unit), slot), digit)
 		}

@@ -41,7 +41,7 @@ func hiddenSingle(p *Position, yield func(*Deduction) bool) {
 	}
 	technique, at := FullHouse, -1
 	if p.AlmostFull > 0 {
-		isAlmostFull := func(unit int) bool { return p.Empty[unit].Len() == 1 && p.Singles[unit] != 0 }
+		isAlmostFull := func(unit int) bool { return p.Empty[unit].IsSingle() && p.Singles[unit] != 0 }
 		at = slices.IndexFunc(p.ScanOrder, isAlmostFull)
 	}
 	if at < 0 {
