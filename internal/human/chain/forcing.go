@@ -95,7 +95,7 @@ type forcingSearch struct {
 }
 
 func (s *forcingSearch) reset(p *Position, mode Mode) {
-	s.graph, s.p, s.mode = links(p), p, mode
+	s.graph, s.p, s.mode = graphOf(p), p, mode
 	n := s.literalCount()
 	s.trails = slices.Grow(s.trails[:0], n)[:n]
 	for i := range s.trails {

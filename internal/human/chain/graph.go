@@ -14,7 +14,7 @@ func (l literal) number() int       { return int(l >> 1) }
 // of a cell, or those of a digit in a unit.
 type group uint16
 
-// remainders sums over the members of a group that may still be true: each adds one
+// remainder sums over the members of a group that may still be true: each adds one
 // to the high half and its false literal to the low half. When one is left, the
 // low half names it.
 type remainder uint64
@@ -35,7 +35,6 @@ type vertex struct {
 // graph is a position's candidates and the links between them, numbered densely
 // so that a search touches little memory.
 type graph struct {
-	changes    int         // of the position, when the graph was made
 	vertices   []vertex    // by number; the first is unused
 	members    [][]literal // by group, as false literals
 	unitOf     []int       // by group
@@ -51,15 +50,12 @@ type graph struct {
 func (g *graph) vertex(l literal) *vertex { return &g.vertices[l>>1] }
 func (g *graph) literalCount() int        { return 2 * len(g.vertices) }
 
-// links returns the graph of the position as it is now.
-func links(p *Position) *graph {
-	g := position.Scratch[graph](p)
-	if g.changes != p.Changes {
+// graphOf returns the graph of the position as it is now.
+func graphOf(p *Position) *graph {
+	return position.Current(p, func(g *graph, p *Position) {
 		g.number(p)
 		g.connect(p)
-		g.changes = p.Changes
-	}
-	return g
+	})
 }
 
 func (g *graph) number(p *Position) {

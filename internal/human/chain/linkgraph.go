@@ -35,10 +35,9 @@ type linkNode struct {
 
 // linkGraph holds the nodes that have a strong link, and the links between them.
 type linkGraph struct {
-	p       *Position
-	view    *position.View
-	changes int
-	kinds   LinkKinds
+	p     *Position
+	view  *position.View
+	kinds LinkKinds // none if the position has changed
 
 	nodes   []linkNode
 	byDigit [position.LargestForCells + 1][]int32
@@ -48,12 +47,12 @@ type linkGraph struct {
 }
 
 func linkGraphOf(p *Position, kinds LinkKinds) *linkGraph {
-	g := position.Scratch[linkGraph](p)
-	if g.changes == p.Changes && g.kinds == kinds {
+	g := position.Current(p, func(g *linkGraph, _ *Position) { g.kinds = 0 })
+	if g.kinds == kinds {
 		return g
 	}
 	g.empty(p)
-	g.changes, g.kinds = p.Changes, kinds
+	g.kinds = kinds
 	if kinds&InCells != 0 {
 		g.linkCells()
 	}

@@ -77,7 +77,7 @@ type staticSearch struct {
 }
 
 func (s *staticSearch) reset(p *Position) {
-	s.graph, s.p, s.chains, s.paths = links(p), p, s.chains[:0], s.paths[:0]
+	s.graph, s.p, s.chains, s.paths = graphOf(p), p, s.chains[:0], s.paths[:0]
 	n := len(s.vertices)
 	s.strong, s.hops, s.queue = position.Resize(s.strong, n), position.Resize(s.hops, n), position.Resize(s.queue, n+1)
 	s.visited, s.rival = position.Resize(s.visited, n), position.Resize(s.rival, n)

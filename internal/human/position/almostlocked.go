@@ -24,18 +24,18 @@ func (a *AlmostLocked) Part(digit int) *Part {
 }
 
 type almostLockedSets struct {
-	changes int
-	all     []AlmostLocked
-	parts   []Part
+	all   []AlmostLocked
+	parts []Part
 }
 
 // AlmostLockedSets returns each such set once, smallest first.
 func (p *Position) AlmostLockedSets() []AlmostLocked {
-	s, v := Scratch[almostLockedSets](p), p.View()
-	if s.changes == p.Changes {
-		return s.all
-	}
-	s.changes, s.all, s.parts = p.Changes, s.all[:0], s.parts[:0]
+	return Current(p, (*almostLockedSets).update).all
+}
+
+func (s *almostLockedSets) update(p *Position) {
+	v := p.View()
+	s.all, s.parts = s.all[:0], s.parts[:0]
 	for unit, empty := range p.Empty {
 		p.EachSubset(unit, empty, func(set Slots, digits board.Digits) {
 			if digits.Len() != set.Len()+1 {
@@ -55,7 +55,6 @@ func (p *Position) AlmostLockedSets() []AlmostLocked {
 		})
 	}
 	slices.SortStableFunc(s.all, func(a, b AlmostLocked) int { return a.Size - b.Size })
-	return s.all
 }
 
 // EachSubset visits each choice of cells from a pool in a unit, with their

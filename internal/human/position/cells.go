@@ -56,13 +56,12 @@ type View struct {
 	Peers  []Cells                    // by cell
 	Units  []Cells                    // by unit
 	Places [LargestForCells + 1]Cells // by digit
-
-	changes int
 }
 
 // View returns the position as it is now. The board must be small enough.
-func (p *Position) View() *View {
-	v := Scratch[View](p)
+func (p *Position) View() *View { return Current(p, (*View).update) }
+
+func (v *View) update(p *Position) {
 	if v.Peers == nil {
 		for _, peers := range p.Peers {
 			v.Peers = append(v.Peers, CellsOf(peers...))
@@ -71,17 +70,13 @@ func (p *Position) View() *View {
 			v.Units = append(v.Units, CellsOf(unit.Cells...))
 		}
 	}
-	if v.changes != p.Changes {
-		v.changes = p.Changes
-		clear(v.Places[:])
-		for cell, digits := range p.Candidates {
-			only := OnlyCell(cell)
-			for digit := range digits.All() {
-				v.Places[digit] = v.Places[digit].Or(only)
-			}
+	clear(v.Places[:])
+	for cell, digits := range p.Candidates {
+		only := OnlyCell(cell)
+		for digit := range digits.All() {
+			v.Places[digit] = v.Places[digit].Or(only)
 		}
 	}
-	return v
 }
 
 // CellsOf returns the set of some cells.

@@ -38,26 +38,11 @@ type Position struct {
 	Context  context.Context
 	Detailed bool // whether proofs must be fit to show, or need only be measured
 	Thorough bool // whether finders yield every instance, or only those that the scale looks for
-	Changes  int  // grows with each change, so that a finder can tell if its tables are stale
 
 	Found   Deduction // what [Position.Begin] reuses
 	scratch []any
+	changes int // grows with each change, from 1 at the start
 }
-
-// Scratch returns a finder's working memory, which lasts as long as the position.
-func Scratch[T any](p *Position) *T {
-	for _, memory := range p.scratch {
-		if own, ok := memory.(*T); ok {
-			return own
-		}
-	}
-	own := new(T)
-	p.scratch = append(p.scratch, own)
-	return own
-}
-
-// Resize returns a zeroed slice of n elements, in the old one's memory if it fits.
-func Resize[T any](old []T, n int) []T { return append(old[:0], make([]T, n)...) }
 
 func New(g *Geometry) *Position {
 	cells, units := len(g.Seats), len(g.cellsOf)
@@ -79,7 +64,7 @@ func (p *Position) Start(allowed []board.Digits) (valid bool) {
 	clear(used)
 	clear(p.Places)
 	clear(p.Empty)
-	p.Placed, p.Unsolved, p.AlmostFull, p.Changes = [32]int{}, 0, 0, p.Changes+1
+	p.Placed, p.Unsolved, p.AlmostFull, p.changes = [32]int{}, 0, 0, p.changes+1
 	var clashes board.Digits
 	for cell, digit := range p.Digits {
 		if digit == 0 {
@@ -178,12 +163,12 @@ func (p *Position) CopyFrom(from *Position) {
 	copy(p.Singles, from.Singles)
 	copy(p.Empty, from.Empty)
 	p.Placed, p.Unsolved, p.AlmostFull = from.Placed, from.Unsolved, from.AlmostFull
-	p.Context, p.Changes = from.Context, p.Changes+1
+	p.Context, p.changes = from.Context, p.changes+1
 }
 
 // Remove takes a candidate away. Much of the time spent on easy puzzles is spent here.
 func (p *Position) Remove(cell, digit int) {
-	p.Changes++
+	p.changes++
 	only := board.Only(digit)
 	p.Candidates[cell] &^= only
 	for _, seat := range p.Seats[cell] {

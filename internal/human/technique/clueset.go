@@ -43,18 +43,15 @@ type ruling struct {
 
 // clueSet holds the conditions of a board's clues.
 type clueSet struct {
-	isMade      bool
 	conditions  []*condition
 	blank, grid []board.Digits // for the pruners
 	trial       ruling
 }
 
-func cluesOf(p *Position) *clueSet {
-	s := position.Scratch[clueSet](p)
-	if s.isMade {
-		return s
-	}
-	s.isMade, s.blank = true, p.Board.Problem(nil, nil).Candidates
+func cluesOf(p *Position) *clueSet { return position.Fixed(p, (*clueSet).fill) }
+
+func (s *clueSet) fill(p *Position) {
+	s.blank = p.Board.Problem(nil, nil).Candidates
 	s.grid = slices.Clone(s.blank)
 	for i, c := range p.Board.Constraints() {
 		if rule.KindOf(c).Meaning == nil {
@@ -70,7 +67,6 @@ func cluesOf(p *Position) *clueSet {
 			s.conditions = append(s.conditions, &condition{cells: cells, clues: []int{i}, pair: pair.Partners})
 		}
 	}
-	return s
 }
 
 func newCondition(m *rule.Model, named []int, clues ...int) *condition {

@@ -17,9 +17,7 @@ const rows, columns, boxes runSet = 1 << position.RowRun, 1 << position.ColumnRu
 // covers. The last cover is one of the victim's own units.
 type fishSearch struct {
 	*Position
-	view    *position.View
-	changes int
-
+	view     *position.View
 	suspects []Candidate // the only candidates that a fish could remove
 
 	victim        Candidate
@@ -30,12 +28,11 @@ type fishSearch struct {
 	bases, covers []int
 }
 
-func fishSearchOf(p *Position) *fishSearch {
-	s := position.Scratch[fishSearch](p)
-	if s.changes == p.Changes {
-		return s
-	}
-	s.Position, s.view, s.changes, s.suspects = p, p.View(), p.Changes, s.suspects[:0]
+func fishSearchOf(p *Position) *fishSearch { return position.Current(p, (*fishSearch).findSuspects) }
+
+// findSuspects lists the candidates that are in no way to lay out their digit.
+func (s *fishSearch) findSuspects(p *Position) {
+	s.Position, s.view, s.suspects = p, p.View(), s.suspects[:0]
 	for digit := 1; digit <= p.Size; digit++ {
 		s.pool = s.pool[:0]
 		for unit := range p.Places {
@@ -55,7 +52,6 @@ func fishSearchOf(p *Position) *fishSearch {
 			cleared = cleared.Or(layout)
 		}
 	}
-	return s
 }
 
 // layOut adds free places to some that are taken until each unit of the pool has

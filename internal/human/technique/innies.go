@@ -47,7 +47,7 @@ func inniesAndOuties(mostOpen int) Finder {
 		if p.Thorough {
 			most = mostOpenSpareCells
 		}
-		for _, spare := range spareCellsOf(p) {
+		for _, spare := range position.Fixed(p, (*spareCellsList).fill).all {
 			open := spare.openCells(p)
 			if open > most {
 				continue
@@ -74,29 +74,23 @@ func inniesAndOuties(mostOpen int) Finder {
 }
 
 type spareCellsList struct {
-	isMade bool
-	all    []*spareCells
-	seen   map[Cells]bool
+	all  []*spareCells
+	seen map[Cells]bool
 }
 
-func spareCellsOf(p *Position) []*spareCells {
-	list := position.Scratch[spareCellsList](p)
-	if list.isMade || p.Size > position.LargestForCells {
-		return list.all
-	}
-	list.isMade, list.seen = true, map[Cells]bool{}
+func (l *spareCellsList) fill(p *Position) {
 	cages := slices.DeleteFunc(slices.Clone(cluesOf(p).conditions), func(c *condition) bool { return c.total == 0 })
-	shapes := words.Map(cages, func(c *condition) Cells { return position.CellsOf(c.cells...) })
-	if len(cages) == 0 {
-		return nil
+	if len(cages) == 0 || p.Size > position.LargestForCells {
+		return
 	}
+	l.seen = map[Cells]bool{}
+	shapes := words.Map(cages, func(c *condition) Cells { return position.CellsOf(c.cells...) })
 	for unit := range p.Places {
-		list.addArea(p, []int{unit}, cages, shapes)
+		l.addArea(p, []int{unit}, cages, shapes)
 	}
 	for lines := range runsOfLines(p.Size, 2) {
-		list.addArea(p, lines, cages, shapes)
+		l.addArea(p, lines, cages, shapes)
 	}
-	return list.all
 }
 
 // runsOfLines yields the runs of neighbouring rows or columns, from some length up.

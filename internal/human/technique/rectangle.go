@@ -22,24 +22,18 @@ type rectangle struct {
 }
 
 // rectangleShapes lists the corners that meet each of their units twice, side by side.
-type rectangleShapes struct {
-	isListed bool
-	all      [][4]int
-}
+type rectangleShapes [][4]int
 
-func shapesOf(p *Position) [][4]int {
-	s := position.Scratch[rectangleShapes](p)
-	for first := 0; !s.isListed && first < len(p.Digits); first++ {
+func (s *rectangleShapes) fill(p *Position) {
+	for first := range p.Digits {
 		for right := 1; first%p.Size+right < p.Size; right++ {
 			for below := first + p.Size; below < len(p.Digits); below += p.Size {
 				if corners := [4]int{first, first + right, below + right, below}; isSwappable(p, corners) {
-					s.all = append(s.all, corners)
+					*s = append(*s, corners)
 				}
 			}
 		}
 	}
-	s.isListed = true
-	return s.all
 }
 
 func isSwappable(p *Position, corners [4]int) bool {
@@ -59,7 +53,7 @@ func rectangles(p *Position) iter.Seq[*rectangle] {
 	return func(yield func(*rectangle) bool) {
 		r := position.Scratch[rectangle](p)
 		r.Position = p
-		for _, corners := range shapesOf(p) {
+		for _, corners := range *position.Fixed(p, (*rectangleShapes).fill) {
 			diagonal := options(r.Position, corners[0]) & options(r.Position, corners[2])
 			if diagonal == 0 {
 				continue
