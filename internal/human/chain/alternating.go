@@ -1,7 +1,6 @@
 package chain
 
 import (
-	"iter"
 	"slices"
 
 	"github.com/sudoku/sudoku/internal/board"
@@ -23,17 +22,15 @@ type Style struct {
 	Fewest, Most int
 }
 
-// Alternating yields, for each candidate that a chain of a style can remove, the
-// shortest such chain that it finds. The shortest come first.
-func Alternating(p *Position, style Style) iter.Seq[*Deduction] {
-	return func(yield func(*Deduction) bool) {
-		s := position.Scratch[alternatingSearch](p)
-		s.linkGraph, s.style = linkGraphOf(p, style.Links), style
-		s.marks = position.Resize(s.marks, len(s.nodes))
-		for _, suspect := range position.Scratch[sieve](p).suspects(s.linkGraph, style.Most) {
-			if p.Halted() || s.search(suspect.Candidate) && !yield(s.deduce()) {
-				return
-			}
+// Find yields, for each candidate that a chain of the style can remove, the shortest
+// such chain that it finds. The shortest come first.
+func (style Style) Find(p *Position, yield func(*Deduction) bool) {
+	s := position.Scratch[alternatingSearch](p)
+	s.linkGraph, s.style = linkGraphOf(p, style.Links), style
+	s.marks = position.Resize(s.marks, len(s.nodes))
+	for _, suspect := range position.Scratch[sieve](p).suspects(s.linkGraph, style.Most) {
+		if p.Halted() || s.search(suspect.Candidate) && !yield(s.deduce()) {
+			return
 		}
 	}
 }

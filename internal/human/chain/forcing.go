@@ -1,7 +1,7 @@
 package chain
 
 import (
-	"iter"
+	"cmp"
 	"math"
 	"slices"
 
@@ -11,6 +11,7 @@ import (
 // Mode is what a search for forcing chains may use.
 type Mode struct {
 	Kind
+	ByUnit   position.ID       // if set, the technique where the cases are places in a unit
 	OneDigit bool              // only links within units, and only contradictions
 	Dynamic  bool              // a false candidate leaves the grid, which makes new links
 	Lemmas   []position.Finder // tried in order where links lead no further
@@ -20,24 +21,24 @@ type Mode struct {
 	Enough int
 }
 
-// Forcing follows each assumption as far as it goes, and finds those that
-// contradict themselves, and literals that follow from every case of a cell, of a
-// digit in a unit, or of one candidate.
-func Forcing(p *Position, mode Mode) iter.Seq[*Deduction] {
-	return func(yield func(*Deduction) bool) {
-		s := position.Scratch[forcingSearch](p)
-		s.reset(p, mode)
-		if mode.Enough > 0 {
-			s.findSomeContradictions()
-		} else {
-			s.findAll()
-		}
-		s.best = slices.DeleteFunc(s.best, func(a argument) bool { return a.conclusion == 0 })
-		slices.SortFunc(s.best, func(a, b argument) int { return a.compare(&b) })
-		for i := range s.best {
-			if !yield(s.deduce(&s.best[i])) {
-				return
-			}
+// Find follows each assumption as far as it goes, and finds those that contradict
+// themselves, and literals that follow from every case of a cell, of a digit in a
+// unit, or of one candidate.
+func (mode Mode) Find(p *Position, yield func(*Deduction) bool) {
+	s := position.Scratch[forcingSearch](p)
+	s.reset(p, mode)
+	if mode.Enough > 0 {
+		s.findSomeContradictions()
+	} else {
+		s.findAll()
+	}
+	s.best = slices.DeleteFunc(s.best, func(a argument) bool { return a.conclusion == 0 })
+	slices.SortFunc(s.best, func(a, b argument) int {
+		return cmp.Or(a.size-b.size, int(a.shape)-int(b.shape), a.order-b.order)
+	})
+	for i := range s.best {
+		if !yield(s.deduce(&s.best[i])) {
+			return
 		}
 	}
 }
@@ -50,16 +51,6 @@ type argument struct {
 	shape      position.Shape
 	size       int
 	order      int // of discovery
-}
-
-func (a *argument) compare(b *argument) int {
-	if a.size != b.size {
-		return a.size - b.size
-	}
-	if a.shape != b.shape {
-		return int(a.shape) - int(b.shape)
-	}
-	return a.order - b.order
 }
 
 // branch is the part of a trail that one literal depends on.
@@ -269,7 +260,7 @@ func (s *forcingSearch) deduce(a *argument) *Deduction {
 	d.Proof.HasLemmas = s.mode.Lemmas != nil
 	conclude(d, s.graph, a.conclusion)
 	if a.shape == position.ByUnit {
-		d.Bases = append(d.Bases, s.unitOf[a.group])
+		d.Technique, d.Bases = cmp.Or(s.mode.ByUnit, s.mode.ID), append(d.Bases, s.unitOf[a.group])
 	}
 	if s.p.Detailed && s.mode.Lemmas != nil {
 		// Keeping every lemma is slow, so only the winner's trails are followed

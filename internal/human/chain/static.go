@@ -1,7 +1,6 @@
 package chain
 
 import (
-	"iter"
 	"math"
 	"slices"
 
@@ -11,21 +10,18 @@ import (
 // Static finds single chains of links that the position already has. In a
 // forcing chain, an assumption leads to its own opposite. In a cycle it leads back
 // to itself, so that every other node is true, one way round or the other.
-func Static(p *Position, passes []Pass) iter.Seq[*Deduction] {
-	return func(yield func(*Deduction) bool) {
-		s := position.Scratch[staticSearch](p)
-		s.reset(p)
-		for _, pass := range passes {
-			s.pass = pass
-			if s.wants(pass.Cycle, shortestChain) && !p.Halted() {
-				s.search()
-			}
+func Static(p *Position, passes []Pass, yield func(*Deduction) bool) {
+	s := position.Scratch[staticSearch](p)
+	s.reset(p)
+	for _, s.pass = range passes {
+		if s.wants(s.pass.Cycle, shortestChain) && !p.Halted() {
+			s.search()
 		}
-		slices.SortStableFunc(s.chains, func(a, b staticChain) int { return a.compare(b.rank) })
-		for _, chain := range s.chains {
-			if !yield(s.deduce(chain)) {
-				return
-			}
+	}
+	slices.SortStableFunc(s.chains, func(a, b staticChain) int { return a.compare(b.rank) })
+	for _, chain := range s.chains {
+		if !yield(s.deduce(chain)) {
+			return
 		}
 	}
 }

@@ -22,18 +22,10 @@ func init() {
 }
 
 func defineChain(id ID, name, title string, least float64, style chain.Style) {
-	t := Technique{Name: name, Title: title, Least: least,
-		General: alternating(id, style), Word: words.Alternating, RestsOn: onLinks}
+	style.Kind = chain.Kind{ID: id, Base: least}
+	t := Technique{Name: name, Title: title, Least: least, General: style.Find, Word: words.Alternating, RestsOn: onLinks}
 	if style.Most == 0 {
 		t.Most = unbounded
 	}
 	define(id, t)
-}
-
-func alternating(id ID, style chain.Style) Finder {
-	return func(p *Position, yield func(*Deduction) bool) {
-		style := style
-		style.Kind = kindOf(id)
-		chain.Alternating(p, style)(yield)
-	}
 }

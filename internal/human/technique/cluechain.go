@@ -19,10 +19,10 @@ func init() {
 	plain.Lemmas = slices.Concat([]Finder{oneClue(ClueCandidates, allCandidates), inniesAndOuties(mostOpenSpareCells)},
 		lemmaFinders(1), []Finder{clueDigit})
 	define(ClueChains, Technique{Name: "clue-chains", Title: "forcing chain with clues",
-		Least: plain.Base, Most: unbounded, Find: forcingChains(plain), Word: words.Forcing,
+		Least: plain.Base, Most: unbounded, Find: plain.Find, Word: words.Forcing,
 		RestsOn: onLinks, IsSlow: true, UsesClues: true})
 
 	nested := chain.Mode{Kind: chain.Kind{ID: ClueChains, Base: 9.5}, Dynamic: true, Enough: 1}
-	nested.Lemmas = append(slices.Clip(plain.Lemmas), forcingChains(plain))
-	define(nestedClueChains, Technique{Least: nested.Base, Find: forcingChains(nested), IsSlow: true, UsesClues: true})
+	nested.Lemmas = append(slices.Clip(plain.Lemmas), plain.Find)
+	define(nestedClueChains, Technique{Least: nested.Base, Find: nested.Find, IsSlow: true, UsesClues: true})
 }

@@ -19,15 +19,18 @@ func init() {
 	turbot := func(id ID, name, title string) {
 		static(id, Technique{Name: name, Title: title, Least: 6.6, General: turbotFish(id), Word: words.TwoLinks})
 	}
+	only := func(id ID, least float64, links chain.LinkKinds, fewest int) Finder {
+		return chain.Style{Kind: chain.Kind{ID: id, Base: least}, Links: links, Counted: links, Fewest: fewest}.Find
+	}
 	static(XCycle, Technique{Name: "x-cycle", Title: "X-cycle", Least: 6.5, Most: unbounded, Word: words.Cycle})
 	static(YCycle, Technique{Name: "y-cycle", Title: "Y-cycle", Least: 6.5, Most: unbounded, Word: words.Cycle})
 	turbot(Skyscraper, "skyscraper", "")
 	turbot(TwoStringKite, "two-string-kite", "two-string kite")
 	turbot(TurbotFish, "turbot-fish", "")
 	static(XChain, Technique{Name: "x-chain", Title: "X-chain", Least: 6.6, Most: unbounded, Word: words.Reversal,
-		General: alternating(XChain, chain.Style{Links: chain.InUnits, Counted: chain.InUnits, Fewest: 2})})
+		General: only(XChain, 6.6, chain.InUnits, 2)})
 	static(XYChain, Technique{Name: "xy-chain", Title: "XY-chain", Least: 7.0, Most: unbounded, Word: words.XYChain,
-		General: alternating(XYChain, chain.Style{Links: chain.InCells, Counted: chain.InCells, Fewest: 3})})
+		General: only(XYChain, 7.0, chain.InCells, 3)})
 	static(MixedCycle, Technique{Name: "mixed-cycle", Least: 7.0, Most: unbounded, Word: words.Cycle})
 	static(MixedChain, Technique{Name: "mixed-chain", Least: 7.0, Most: unbounded, Word: words.Reversal})
 }
@@ -43,14 +46,12 @@ func staticChains(p *Position, yield func(*Deduction) bool) {
 		{Shape: position.BivalueCells, Cycle: kindOf(YCycle)},
 		{Shape: position.AnyLinks, Cycle: kindOf(MixedCycle), Chain: kindOf(MixedChain)},
 	}
-	for d := range chain.Static(p, passes) {
+	chain.Static(p, passes, func(d *Deduction) bool {
 		if !d.Proof.IsCycle {
 			d.Technique = nameChain(p, d)
 		}
-		if !yield(d) {
-			return
-		}
-	}
+		return yield(d)
+	})
 }
 
 // nameChain returns the name that players have for a static forcing chain. The
@@ -88,7 +89,7 @@ func nameChain(p *Position, d *Deduction) ID {
 
 const noLine = -1
 
-// lineOf returns rowRun or columnRun if two links lie in such a line. If the
+// lineOf returns RowRun or ColumnRun if two links lie in such a line. If the
 // second is true, they must be the only places for their digit in it.
 func lineOf(p *Position, a, b position.Link) int {
 	for _, run := range [...]int{position.RowRun, position.ColumnRun} {
