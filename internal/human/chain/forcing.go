@@ -75,11 +75,12 @@ type forcingSearch struct {
 	marks    []uint32 // by literal
 	stamp    uint32
 
-	working   *Position // the position less the trail's false literals
-	synced    int       // how many of them it has lost; -1 before it is copied
-	showing   bool      // whether lemmas are kept to be shown
-	premises  []literal // memory for the lemmas
-	cellsRead []int     // likewise
+	working   *Position         // the position less the trail's false literals
+	synced    int               // how many of them it has lost; -1 before it is copied
+	showing   bool              // whether lemmas are kept to be shown
+	lost      position.Premises // of the lemma in hand
+	premises  []literal         // memory for the lemmas
+	cellsRead []int             // likewise
 
 	hasInnerChains bool     // whether any lemma so far is a chain
 	counted        []uint64 // the inner chains that an argument has paid for

@@ -76,18 +76,12 @@ func (s *forcingSearch) addLemma(t *trail, d *Deduction) {
 
 func (s *forcingSearch) newLemma(d *Deduction) (l lemma) {
 	start := len(s.premises)
-	switch {
-	case len(d.Proof.Links) == 0:
-		s.addPatternPremises(d)
-	case !d.Proof.HasLemmas:
-		s.addChainPremises(d)
-	case s.mode.Enough > 0: // it names the cells that its own lemmas read
-		s.addChainPremises(d)
-		for _, cell := range d.Cells {
-			s.addLostFromCell(cell)
-		}
-	default: // its own lemmas may lean on any removal
+	if d.Proof.HasLemmas && s.mode.Enough == 0 { // its own lemmas may lean on any removal
 		s.premises = append(s.premises, s.queues.items[0][:s.synced]...)
+	} else {
+		for _, c := range s.premisesOf(d) {
+			s.premises = append(s.premises, s.falseOf[c])
+		}
 	}
 	if len(d.Proof.Links) > 0 {
 		l.size, l.identity, s.hasInnerChains = d.Proof.Size, identity(&d.Proof), true
@@ -127,58 +121,30 @@ func (s *forcingSearch) appendCellsRead(cells []int, t *trail) []int {
 	return slices.Compact(cells)
 }
 
-// addPatternPremises adds the candidates that would spoil a pattern.
-func (s *forcingSearch) addPatternPremises(d *Deduction) {
-	usesClues := len(d.Clues) > 0
-	isNakedSet := !usesClues && len(d.Covers) == 0 && !slices.Contains(d.Cells, d.Removes[0].Cell())
-	if isNakedSet || usesClues {
-		for _, cell := range d.Cells {
-			s.addLostFromCell(cell)
-		}
-	}
-	if isNakedSet {
-		return
+// premisesOf returns the candidates that the trail has removed, and that would spoil
+// a pattern or a chain. The result is valid until the next call.
+func (s *forcingSearch) premisesOf(d *Deduction) []Candidate {
+	lost := &s.lost
+	lost.Position, lost.Earlier, lost.Removed = s.working, s.p.Candidates, lost.Removed[:0]
+	switch {
+	case len(d.Proof.Links) > 0:
+		lost.Links(d)
+		lost.Cells(d.Cells) // that its own lemmas read
+		return lost.Removed
+	case len(d.Clues) > 0:
+		lost.Cells(d.Cells)
+	case len(d.Covers) == 0 && !slices.Contains(d.Cells, d.Removes[0].Cell()): // a naked set
+		lost.Cells(d.Cells)
+		return lost.Removed
 	}
 	for _, base := range d.Bases {
-		var harmless position.Slots
+		uncovered := s.p.Empty[base]
 		for _, cover := range d.Covers {
-			harmless |= s.p.Overlap(base, cover)
+			uncovered &^= s.p.Overlap(base, cover)
 		}
-		for digit := range d.Digits.All() {
-			s.addLostFromUnit(base, digit, harmless)
-		}
+		lost.Slots(base, uncovered, d.Digits)
 	}
-}
-
-// addChainPremises adds the candidates that would break a chain's strong links,
-// or add to its cases.
-func (s *forcingSearch) addChainPremises(d *Deduction) {
-	for _, l := range d.Proof.Links {
-		unit := l.Unit
-		switch {
-		case l.Assumed && d.Proof.Shape == position.ByUnit:
-			unit = d.Bases[0]
-		case l.Assumed && d.Proof.Shape != position.ByCell || !l.IsTrue:
-			continue
-		}
-		if unit == position.InCell {
-			s.addLostFromCell(l.Candidate.Cell())
-		} else {
-			s.addLostFromUnit(unit, l.Candidate.Digit(), 0)
-		}
-	}
-}
-
-func (s *forcingSearch) addLostFromCell(cell int) {
-	for digit := range (s.p.Candidates[cell] &^ s.working.Candidates[cell]).All() {
-		s.premises = append(s.premises, s.falseOf[position.CandidateAt(cell, digit)])
-	}
-}
-
-func (s *forcingSearch) addLostFromUnit(unit, digit int, except position.Slots) {
-	for slot := range (s.p.Places[unit][digit] &^ s.working.Places[unit][digit] &^ except).All() {
-		s.premises = append(s.premises, s.falseOf[position.CandidateAt(s.p.CellAt(unit, slot), digit)])
-	}
+	return lost.Removed
 }
 
 // identity hashes a proof's nodes, in the manner of FNV-1a.

@@ -146,7 +146,12 @@ func (p *Position) AreRivals(a, b Candidate) bool {
 
 // AppendCandidates appends those of some digits that a cell has.
 func (p *Position) AppendCandidates(dst []Candidate, cell int, digits board.Digits) []Candidate {
-	for digit := range (digits & p.Candidates[cell]).All() {
+	return AppendDigits(dst, cell, digits&p.Candidates[cell])
+}
+
+// AppendDigits appends each of some digits in a cell.
+func AppendDigits(dst []Candidate, cell int, digits board.Digits) []Candidate {
+	for digit := range digits.All() {
 		dst = append(dst, CandidateAt(cell, digit))
 	}
 	return dst

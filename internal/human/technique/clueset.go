@@ -219,9 +219,7 @@ func (c *condition) begin(p *Position, id ID, r *ruling) *Deduction {
 	d.Cells, d.Clues, d.Sum = append(d.Cells, c.cells...), append(d.Clues, c.clues...), c.total
 	d.Combinations = append(d.Combinations, r.combinations...)
 	for i, cell := range c.cells {
-		for digit := range r.kept[i].All() {
-			d.Pattern = append(d.Pattern, position.CandidateAt(cell, digit))
-		}
+		d.Pattern = position.AppendDigits(d.Pattern, cell, r.kept[i])
 	}
 	return d
 }

@@ -38,15 +38,11 @@ func leftovers(p *Position, yield func(*Deduction) bool) {
 			d := begin(p, Leftovers, 0)
 			for cell := range sides[0].All() {
 				d.Cells, d.Digits = append(d.Cells, cell), d.Digits|options(p, cell)
-				for digit := range options(p, cell).All() {
-					d.Pattern = append(d.Pattern, position.CandidateAt(cell, digit))
-				}
+				d.Pattern = position.AppendDigits(d.Pattern, cell, options(p, cell))
 			}
 			for cell := range sides[1].All() {
 				d.RemoveFromCell(p, cell, ^d.Digits)
-				for digit := range options(p, cell).All() {
-					d.Support = append(d.Support, position.CandidateAt(cell, digit))
-				}
+				d.Support = position.AppendDigits(d.Support, cell, options(p, cell))
 			}
 			d.Bases, d.Covers = append(d.Bases, lines...), append(d.Covers, chosen...)
 			slices.Sort(d.Covers)

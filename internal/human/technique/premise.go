@@ -7,16 +7,20 @@ import (
 	"github.com/sudoku/sudoku/internal/human/position"
 )
 
-// Premises returns the earlier removals that a deduction rests on, in order.
+// Premises returns the earlier removals that a deduction rests on, in order. It leaves
+// out what the puzzle never allowed, and what a placed digit rules out.
 func Premises(p *Position, d *Deduction) []Candidate {
-	premises := position.Premises{Position: p}
+	premises := position.Premises{Position: p, Earlier: p.Allowed}
 	if restsOn := Of(d.Technique).RestsOn; restsOn != nil {
 		restsOn(&premises, d)
 	} else {
 		onEverything(&premises)
 	}
 	slices.Sort(premises.Removed)
-	return slices.Compact(premises.Removed)
+	return slices.DeleteFunc(slices.Compact(premises.Removed), func(c Candidate) bool {
+		holdsIt := func(peer int) bool { return int(p.Digits[peer]) == c.Digit() }
+		return p.Digits[c.Cell()] != 0 || slices.ContainsFunc(p.Peers[c.Cell()], holdsIt)
+	})
 }
 
 func onEverything(p *position.Premises) {
@@ -26,11 +30,7 @@ func onEverything(p *position.Premises) {
 }
 
 // onCells is for a pattern whose cells have no other candidates.
-func onCells(p *position.Premises, d *Deduction) {
-	for _, cell := range d.Cells {
-		p.Cell(cell)
-	}
-}
+func onCells(p *position.Premises, d *Deduction) { p.Cells(d.Cells) }
 
 // onBases is for a pattern whose digits have no other places in its bases.
 func onBases(p *position.Premises, d *Deduction) {
@@ -67,28 +67,9 @@ func onLoop(p *position.Premises, d *Deduction) {
 	}
 }
 
-// onLinks is for chains, which rest on their strong links and their cases.
+// onLinks is for chains, whose lemmas may lean on any removal.
 func onLinks(p *position.Premises, d *Deduction) {
-	strong := func(unit, digit int, cells ...int) {
-		if unit != position.InCell {
-			p.Unit(unit, board.Only(digit))
-			return
-		}
-		for _, cell := range cells {
-			p.Cell(cell)
-		}
-	}
-	for _, link := range d.Chain {
-		strong(link.Unit, link.To.Digit, slices.Collect(link.Set.All())...)
-	}
-	for _, link := range d.Proof.Links {
-		switch c := link.Candidate; {
-		case link.Assumed && d.Proof.Shape == position.ByUnit:
-			strong(d.Bases[0], c.Digit())
-		case link.Assumed && d.Proof.Shape == position.ByCell, !link.Assumed && link.IsTrue:
-			strong(link.Unit, c.Digit(), c.Cell())
-		}
-	}
+	p.Links(d)
 	if d.Proof.HasLemmas {
 		onEverything(p)
 	}

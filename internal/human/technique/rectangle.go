@@ -92,9 +92,7 @@ func (r *rectangle) begin(id ID, kind int) *Deduction {
 	d.Type, d.Cells = kind, append(d.Cells, r.corners[:]...)
 	for _, cell := range r.corners {
 		d.Extras = r.AppendCandidates(d.Extras, cell, ^r.pair)
-		for digit := range (options(r.Position, cell) & r.pair).All() {
-			d.Pattern = append(d.Pattern, position.CandidateAt(cell, digit))
-		}
+		d.Pattern = position.AppendDigits(d.Pattern, cell, options(r.Position, cell)&r.pair)
 	}
 	return d
 }
