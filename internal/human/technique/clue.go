@@ -34,7 +34,7 @@ func clueSingle(p *Position, yield func(*Deduction) bool) {
 		r := s.rule(p, c, allCandidates)
 		isOwnWork := r.kept[last] != r.offered[last] || s.rule(p, c, placedDigits).kept[last].IsSingle()
 		if r.kept[last].IsSingle() && isOwnWork {
-			d := c.begin(p, ClueSingle, r)
+			d := c.addTo(begin(p, ClueSingle, 0), r)
 			d.Place = position.CandidateAt(c.cells[last], r.kept[last].Lowest())
 			if !yield(d) {
 				return

@@ -105,9 +105,8 @@ func heldByClue(p *Position, c *condition, r *ruling, digit int) *Deduction {
 	if len(d.Removes) == 0 {
 		return nil
 	}
-	d = c.begin(p, ClueDigit, r)
+	c.addTo(d, r)
 	d.Type = outOfClue
-	d.RemoveSeenBy(p, holders, digit)
 	d.Pattern = slices.DeleteFunc(d.Pattern, func(c Candidate) bool { return c.Digit() == digit })
 	for _, cell := range holders {
 		d.Support = append(d.Support, position.CandidateAt(cell, digit))

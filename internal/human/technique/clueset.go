@@ -206,16 +206,15 @@ func (c *condition) deduce(p *Position, id ID, r *ruling) *Deduction {
 	if lost == 0 {
 		return nil
 	}
-	d := c.begin(p, id, r)
+	d := c.addTo(begin(p, id, 0), r)
 	for i, cell := range c.cells {
 		d.RemoveFromCell(p, cell, ^r.kept[i])
 	}
 	return d
 }
 
-// begin starts a deduction whose pattern is what a ruling keeps.
-func (c *condition) begin(p *Position, id ID, r *ruling) *Deduction {
-	d := begin(p, id, 0)
+// addTo makes the condition a deduction's reason, and what a ruling keeps its pattern.
+func (c *condition) addTo(d *Deduction, r *ruling) *Deduction {
 	d.Cells, d.Clues, d.Sum = append(d.Cells, c.cells...), append(d.Clues, c.clues...), c.total
 	d.Combinations = append(d.Combinations, r.combinations...)
 	for i, cell := range c.cells {
