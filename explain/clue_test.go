@@ -8,7 +8,6 @@ import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/internal/human/ladder"
-	"github.com/sudoku/sudoku/internal/human/position"
 	"github.com/sudoku/sudoku/internal/rule"
 	"github.com/sudoku/sudoku/internal/testkit/corpus"
 )
@@ -128,7 +127,7 @@ func TestCluesAreNeverGuessedAt(t *testing.T) {
 	}
 	// A ladder that has been cut short stands in for a puzzle that is too hard.
 	s := solverFor(t, readPuzzle(t, ".2.4.4.221434321 sum=3:r1c1,r1c2"))
-	if _, err := s.Next(&ladder.Ladder{Rungs: []position.ID{position.ID(NakedSingle)}}, 20); err != ErrOutOfTechniques {
+	if _, err := s.Next(&ladder.Ladder{Rungs: ladder.Player.Rungs[:2]}, 20); err != ErrOutOfTechniques {
 		t.Errorf("the end of the ladder gives %v", err)
 	}
 }

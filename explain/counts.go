@@ -15,7 +15,7 @@ type Counts struct {
 
 // Of returns the number of steps that use a technique.
 func (c Counts) Of(t Technique) int {
-	if t >= technique.Limit {
+	if int(t) >= len(c.steps) {
 		return 0
 	}
 	return int(c.steps[t])

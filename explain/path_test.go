@@ -13,7 +13,7 @@ import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/board"
 	"github.com/sudoku/sudoku/internal/human/ladder"
-	"github.com/sudoku/sudoku/internal/human/position"
+	"github.com/sudoku/sudoku/internal/human/technique"
 	"github.com/sudoku/sudoku/internal/human/words"
 	"github.com/sudoku/sudoku/internal/testkit/corpus"
 )
@@ -121,7 +121,7 @@ func TestNudgesUntilPlacedKeepTheStepsBack(t *testing.T) {
 
 func TestLaddersRise(t *testing.T) {
 	for _, l := range []*ladder.Ladder{ladder.Explainer, ladder.Player} {
-		values := words.Map(l.Rungs, func(id position.ID) float64 { return Technique(id).MinRating() })
+		values := words.Map(l.Rungs, func(t *technique.Technique) float64 { return t.Least })
 		if !slices.IsSorted(values) {
 			t.Errorf("got %v", values)
 		}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/sudoku/sudoku/internal/board"
 	"github.com/sudoku/sudoku/internal/human/technique"
+	"github.com/sudoku/sudoku/internal/human/words"
 )
 
 // Ladder is the order in which techniques are tried. A step comes from the first
@@ -14,14 +15,14 @@ import (
 type Ladder struct {
 	// Rungs rise in value. Techniques that share a finder share a rung, which has the
 	// name of the easiest.
-	Rungs []technique.ID
+	Rungs []*technique.Technique
 
 	// IsGeneral means that each technique is used in its general form.
 	IsGeneral bool
 }
 
 // Explainer is the ladder of Sudoku Explainer, on which the ratings rest.
-var Explainer = &Ladder{Rungs: []technique.ID{
+var Explainer = &Ladder{Rungs: rungs(
 	technique.FullHouse, technique.DirectPointing, technique.DirectHiddenPair, technique.NakedSingle,
 	technique.DirectHiddenTriple, technique.Pointing, technique.CommonPeer,
 	technique.NakedPair, technique.XWing, technique.HiddenPair,
@@ -30,10 +31,10 @@ var Explainer = &Ladder{Rungs: []technique.ID{
 	technique.NakedQuad, technique.Jellyfish, technique.HiddenQuad, technique.BUG,
 	technique.AlignedPair, technique.XCycle, technique.AlignedTriple,
 	technique.Nishio, technique.CellChains, technique.DynamicChains, technique.DynamicChainsPlus,
-}}
+)}
 
 // Player is the ladder of the techniques that players learn by name.
-var Player = &Ladder{IsGeneral: true, Rungs: []technique.ID{
+var Player = &Ladder{IsGeneral: true, Rungs: rungs(
 	technique.FullHouse, technique.NakedSingle, technique.Pointing, technique.CommonPeer,
 	technique.NakedPair, technique.XWing, technique.HiddenPair,
 	technique.NakedTriple, technique.Swordfish, technique.HiddenTriple,
@@ -47,7 +48,9 @@ var Player = &Ladder{IsGeneral: true, Rungs: []technique.ID{
 	technique.ALSXZ, technique.ALSXYWing, technique.ComplexFish, technique.DeathBlossom,
 	technique.ALSChain, technique.ALSAIC,
 	technique.Nishio, technique.CellChains, technique.DynamicChains, technique.DynamicChainsPlus,
-}}
+)}
+
+func rungs(ids ...technique.ID) []*technique.Technique { return words.Map(ids, technique.Of) }
 
 // On returns the ladder for a board. If that has clues, their techniques join it,
 // each after the rungs that rate no higher. They bring their own singles, and their
@@ -56,26 +59,19 @@ func (l *Ladder) On(b *board.Board) *Ladder {
 	if !technique.HasClues(b) {
 		return l
 	}
-	isReplaced := func(id technique.ID) bool {
-		return id == technique.FullHouse || technique.Of(id).Least >= technique.Of(technique.Nishio).Least
+	isReplaced := func(t *technique.Technique) bool {
+		return t == technique.Of(technique.FullHouse) || t.Least >= technique.Of(technique.Nishio).Least
 	}
-	l = &Ladder{slices.DeleteFunc(slices.Clone(l.Rungs), isReplaced), l.IsGeneral}
-	for id := range technique.ID(technique.Limit) {
-		if technique.Of(id).UsesClues {
-			l.Rungs = append(l.Rungs, id)
-		}
-	}
-	slices.SortStableFunc(l.Rungs, func(a, b technique.ID) int {
-		return cmp.Compare(technique.Of(a).Least, technique.Of(b).Least)
-	})
-	return l
+	joined := append(slices.DeleteFunc(slices.Clone(l.Rungs), isReplaced), technique.ClueRungs()...)
+	slices.SortStableFunc(joined, func(a, b *technique.Technique) int { return cmp.Compare(a.Least, b.Least) })
+	return &Ladder{joined, l.IsGeneral}
 }
 
 // rung continues the ladder for ever with deeper nesting, so that no puzzle with
 // one solution and no clues is left unexplained.
 func (l *Ladder) rung(i int) *technique.Technique {
 	if i < len(l.Rungs) {
-		return technique.Of(l.Rungs[i])
+		return l.Rungs[i]
 	}
 	return technique.Deeper(i - len(l.Rungs) + 2)
 }

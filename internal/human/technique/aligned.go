@@ -45,8 +45,7 @@ type alignment struct {
 func alignedPair(p *Position, yield func(*Deduction) bool) {
 	a := align(p, 2)
 	a.eachPair(func(first, second int) bool {
-		d := a.exclude(AlignedPair, a.shared, first, second)
-		return d == nil || yield(d)
+		return offer(a.exclude(AlignedPair, a.shared, first, second), yield)
 	})
 }
 
@@ -74,7 +73,7 @@ func alignedTriple(p *Position, yield func(*Deduction) bool) {
 				if third == first || third == second || anchor == second && p.Board.Sees(first, third) {
 					continue
 				}
-				if d := a.exclude(AlignedTriple, a.seenBy(third), first, second, third); d != nil && !yield(d) {
+				if !offer(a.exclude(AlignedTriple, a.seenBy(third), first, second, third), yield) {
 					return false
 				}
 			}

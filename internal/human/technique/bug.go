@@ -47,7 +47,7 @@ func bug(p *Position, yield func(*Deduction) bool) {
 	}
 }
 
-// findExtras sets d.extras, and reports whether a grave is left without them.
+// findExtras sets d.Extras, and reports whether a grave is left without them.
 func findExtras(p *Position, d *Deduction) bool {
 	for _, unit := range p.ScanOrder {
 		var crowded Slots

@@ -1,6 +1,8 @@
 package technique
 
 import (
+	"sync"
+
 	"github.com/sudoku/sudoku/internal/human/position"
 	"github.com/sudoku/sudoku/internal/human/words"
 )
@@ -16,6 +18,17 @@ func init() {
 		UsesClues: true, Find: oneClue(ClueCandidates, allCandidates),
 		Word: wordClue(words.GivenCandidates), RestsOn: onCells})
 }
+
+// ClueRungs are what a ladder gains on a board with clues. Hidden singles in boxes and
+// in lines are then two rungs, since what a clue shows at a glance comes between them.
+var ClueRungs = sync.OnceValue(func() []*Technique {
+	return []*Technique{
+		{Least: Of(FullHouse).Least, Find: boxSingle}, Of(ClueSingle), Of(ClueLimits),
+		{Least: hiddenSingleInLine, Find: hiddenSingle}, Of(ClueCandidates), Of(ClueDigit), Of(InniesOuties),
+		{Least: largerInniesValue, Find: inniesAndOuties(mostOpenSpareCells)}, Of(ClueChains),
+		{Least: nestedClueChainsValue, Find: nestedClueChains().Find, IsSlow: true},
+	}
+})
 
 // clueSingle finds a clue that leaves one candidate to its last empty cell.
 func clueSingle(p *Position, yield func(*Deduction) bool) {

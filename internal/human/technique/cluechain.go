@@ -9,20 +9,25 @@ import (
 
 const ClueChains ID = 69
 
-// nestedClueChains is the rung whose chains may use other such chains.
-const nestedClueChains ID = Limit - 4
-
-// A board with clues has so many candidates that weighing every chain takes too
-// long, so these take the best of the first few.
 func init() {
-	plain := chain.Mode{Kind: chain.Kind{ID: ClueChains, Base: 8.5}, Dynamic: true, Enough: 4}
-	plain.Lemmas = slices.Concat([]Finder{oneClue(ClueCandidates, allCandidates), inniesAndOuties(mostOpenSpareCells)},
-		lemmaFinders(1), []Finder{clueDigit})
 	define(ClueChains, Technique{Name: "clue-chains", Title: "forcing chain with clues",
-		Least: plain.Base, Most: unbounded, Find: plain.Find, Word: words.Forcing,
+		Least: clueChainsValue, Most: unbounded, Find: clueChains().Find, Word: words.Forcing,
 		RestsOn: onLinks, IsSlow: true, UsesClues: true})
+}
 
-	nested := chain.Mode{Kind: chain.Kind{ID: ClueChains, Base: 9.5}, Dynamic: true, Enough: 1}
-	nested.Lemmas = append(slices.Clip(plain.Lemmas), plain.Find)
-	define(nestedClueChains, Technique{Least: nested.Base, Find: nested.Find, IsSlow: true, UsesClues: true})
+const clueChainsValue, nestedClueChainsValue = 8.5, 9.5
+
+// clueChains takes the best of the first few chains. A board with clues has so many
+// candidates that weighing them all takes too long.
+func clueChains() chain.Mode {
+	ofClues := []Finder{oneClue(ClueCandidates, allCandidates), inniesAndOuties(mostOpenSpareCells)}
+	return chain.Mode{Kind: chain.Kind{ID: ClueChains, Base: clueChainsValue}, Dynamic: true, Enough: 4,
+		Lemmas: slices.Concat(ofClues, lemmaFinders(1), []Finder{clueDigit})}
+}
+
+// nestedClueChains may use other such chains as lemmas.
+func nestedClueChains() chain.Mode {
+	mode := clueChains()
+	mode.Base, mode.Enough, mode.Lemmas = nestedClueChainsValue, 1, append(mode.Lemmas, clueChains().Find)
+	return mode
 }

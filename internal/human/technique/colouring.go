@@ -38,7 +38,7 @@ func multiColouring(p *Position, yield func(*Deduction) bool) {
 				continue
 			}
 			for sides := range 4 {
-				if d := judgeClusters(p, &clusters[i], &clusters[j], sides/2, sides%2); d != nil && !yield(d) {
+				if !offer(judgeClusters(p, &clusters[i], &clusters[j], sides/2, sides%2), yield) {
 					return
 				}
 			}

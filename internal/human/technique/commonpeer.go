@@ -28,7 +28,7 @@ func commonPeer(p *Position, yield func(*Deduction) bool) {
 			d := begin(p, CommonPeer, board.Only(digit))
 			d.Cells, d.Bases = p.AppendCells(d.Cells, unit, p.Places[unit][digit]), append(d.Bases, unit)
 			d.RemoveSeenBy(p, d.Cells, digit)
-			if len(d.Removes) > 0 && !yield(d) {
+			if !offer(d, yield) {
 				return
 			}
 		}

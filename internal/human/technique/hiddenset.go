@@ -49,7 +49,7 @@ func hiddenSet(technique ID, n int) Finder {
 		hiddenSets(p, n, largestToSkip(p, n, 2*n), func(unit int, set Slots, digits board.Digits) bool {
 			d := beginSet(p, technique, unit, set, digits)
 			d.RemoveFromUnit(p, unit, set, ^digits)
-			return len(d.Removes) == 0 || yield(d)
+			return offer(d, yield)
 		})
 	}
 }

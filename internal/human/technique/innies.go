@@ -11,9 +11,6 @@ import (
 
 const InniesOuties ID = 67
 
-// largerInnies is the rung for innies and outies of more than two open cells.
-const largerInnies ID = Limit - 1
-
 const innies, outies = 1, 2
 
 const (
@@ -27,8 +24,6 @@ func init() {
 		Least: 2.4, Most: largerInniesValue,
 		Types: []string{innies: "innies", outies: "outies"}, UsesClues: true,
 		Find: inniesAndOuties(2), Word: wordInnies, RestsOn: onCells})
-	define(largerInnies, Technique{Least: largerInniesValue, UsesClues: true,
-		Find: inniesAndOuties(mostOpenSpareCells)})
 }
 
 // spareCells have a known sum, as the digits of some units add up to more than the

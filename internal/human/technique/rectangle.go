@@ -125,8 +125,3 @@ func (r *rectangle) judgeExtras(id ID) *Deduction {
 	}
 	return d
 }
-
-// offer yields a deduction if it removes anything, and reports whether to go on.
-func offer(d *Deduction, yield func(*Deduction) bool) bool {
-	return d == nil || len(d.Removes) == 0 || yield(d)
-}

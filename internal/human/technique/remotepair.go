@@ -42,7 +42,7 @@ func remotePair(p *Position, yield func(*Deduction) bool) {
 			for cell := range v.Peers[start].And(v.Peers[end.cell]).All() {
 				d.RemoveFromCell(p, cell, pair)
 			}
-			if len(d.Removes) > 0 && !yield(d) {
+			if !offer(d, yield) {
 				return
 			}
 		}

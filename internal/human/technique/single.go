@@ -17,13 +17,7 @@ func init() {
 		RestsOn: onBases, Word: words.Template("In $units, $digits fits only $cells.")})
 	define(NakedSingle, Technique{Name: "naked-single", Least: 2.3, Find: nakedSingle, RestsOn: onCells,
 		Word: words.Template("The only digit left for $cells is $digits.")})
-	define(boxSingles, Technique{Least: 1.0, Find: boxSingle, UsesClues: true})
-	define(lineSingles, Technique{Least: hiddenSingleInLine, Find: hiddenSingle, UsesClues: true})
 }
-
-// With clues, singles in boxes and singles in lines are two rungs, and what a clue
-// shows at a glance comes between them.
-const boxSingles, lineSingles ID = Limit - 2, Limit - 3
 
 func boxSingle(p *Position, yield func(*Deduction) bool) {
 	hiddenSingle(p, func(d *Deduction) bool { return d.Value < hiddenSingleInLine && yield(d) })

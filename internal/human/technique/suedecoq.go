@@ -52,7 +52,7 @@ func sueDeCoq(p *Position, yield func(*Deduction) bool) {
 					if line.gain+box.gain != spare || line.digits&box.digits&digits != 0 {
 						continue
 					}
-					if d := sueDeCoqOf(p, c, core, line, box); d != nil && !yield(d) {
+					if !offer(sueDeCoqOf(p, c, core, line, box), yield) {
 						return
 					}
 				}

@@ -21,7 +21,7 @@ type (
 )
 
 // Limit is above every ID.
-const Limit = 96
+const Limit = ClueChains + 1
 
 // Technique is all that is known about one kind of step.
 type Technique struct {
@@ -44,7 +44,7 @@ type Technique struct {
 
 	AssumesUnique bool // its steps hold only if the puzzle has one solution
 	IsSlow        bool // so its Find looks out for the end of the context
-	UsesClues     bool // so it joins every ladder on the boards that have them, and no other
+	UsesClues     bool // so it is among the [ClueRungs]
 	NeedsJigsaw   bool
 }
 
@@ -52,7 +52,7 @@ var table [Limit]Technique
 
 func define(id ID, t Technique) { table[id] = t }
 
-// Of returns a technique. It has no name if the ID is not in use, or is only a rung.
+// Of returns a technique. It has no name if the ID is not in use.
 func Of(id ID) *Technique {
 	if id >= Limit {
 		id = 0
@@ -83,4 +83,9 @@ func HasClues(b *board.Board) bool { return len(b.Clues()) > 0 || rule.HasMeanin
 
 func begin(p *Position, id ID, digits board.Digits) *Deduction {
 	return p.Begin(id, table[id].Least, digits)
+}
+
+// offer yields a deduction if it removes anything, and reports whether to go on.
+func offer(d *Deduction, yield func(*Deduction) bool) bool {
+	return d == nil || len(d.Removes) == 0 || yield(d)
 }

@@ -36,7 +36,7 @@ func wing(technique ID, pivotSize int) Finder {
 					d := begin(p, technique, all)
 					d.Cells = append(d.Cells, pivot, a, b)
 					d.RemoveSeenBy(p, d.Cells[3-pivotSize:], z.Lowest())
-					if len(d.Removes) > 0 && !yield(d) {
+					if !offer(d, yield) {
 						return
 					}
 				}

@@ -77,7 +77,7 @@ func yieldWXYZWing(p *Position, cells []int, digits board.Digits, z int, yield f
 	v, d := p.View(), begin(p, WXYZWing, digits)
 	d.Cells = append(d.Cells, cells...)
 	d.Removes = position.AppendPlaces(d.Removes, z, v.Rivals(z, position.CellsOf(cells...).And(v.Places[z])))
-	return len(d.Removes) == 0 || yield(d)
+	return offer(d, yield)
 }
 
 func wordWXYZWing(s words.Step) string {
