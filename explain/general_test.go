@@ -175,8 +175,8 @@ func TestStepsMakeTheRemovalsOfTheCollection(t *testing.T) {
 			t.Fatal(err)
 		}
 		s := solverFor(t, rec.Puzzle)
-		if mistake, err := resume(s, rec.Entries, rec.Marks); err != nil || mistake.Kind != "" {
-			t.Fatal(mistake.Text, err)
+		if err := resume(s, rec.Entries, rec.Marks); err != nil {
+			t.Fatal(err)
 		}
 		found := removalsBy(t, s, technique, "")
 		cases++

@@ -3,6 +3,7 @@ package explain
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -91,34 +92,32 @@ func NextHint(ctx context.Context, p sudoku.Puzzle, opts HintOptions) (Hint, err
 		return Hint{}, err
 	}
 	defer s.Release()
-	if err := cmp.Or(opts.Detail.check(), opts.Path.check()); err != nil {
+	l, err := opts.Path.ladder()
+	if err = cmp.Or(opts.Detail.check(), err); err != nil {
 		return Hint{}, err
 	}
-	mistake, err := resume(s, opts.Entries, opts.Marks)
-	switch {
-	case err != nil || mistake.Kind != "":
-		return mistake, err
+	err = resume(s, opts.Entries, opts.Marks)
+	switch mistake, isMistake := errors.AsType[*MistakeError](err); {
+	case isMistake:
+		return mistake.Hint, nil
+	case err != nil:
+		return Hint{}, err
 	case s.Unsolved == 0:
 		return Hint{Kind: Solved, Text: "The puzzle is solved."}, nil
 	}
-	w := opts.Path.walker(s, math.Inf(1))
-	w.untilPlaced = true
 	describe := describer{s.Position, opts.Symbols, opts.UntilPlaced || opts.Path == PlayerPath}
 	var hints []Hint
-	for {
-		d, err := w.next()
-		if err != nil {
-			return Hint{}, err
-		}
+	err = s.Walk(ladder.Walk{Ladder: l, Limit: math.Inf(1), UntilPlaced: true}, func(d *position.Deduction) bool {
 		hints = append(hints, describe.hint(d, opts.Detail))
-		switch {
-		case !opts.UntilPlaced:
-			return hints[0], nil
-		case d.Place != position.NoCandidate:
-			return joinHints(hints), nil
-		}
-		s.Apply(d)
+		return opts.UntilPlaced && d.Place == position.NoCandidate
+	})
+	switch {
+	case err != nil:
+		return Hint{}, err
+	case opts.UntilPlaced:
+		return joinHints(hints), nil
 	}
+	return hints[0], nil
 }
 
 func joinHints(hints []Hint) Hint {

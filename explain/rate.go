@@ -65,8 +65,8 @@ type Rating struct {
 
 // Rate solves a puzzle by always taking the easiest step, and reports how hard
 // the steps were. The error is [ErrNoSolution], [ErrMultipleSolutions],
-// [ErrOutOfTechniques], or that
-// of [sudoku.Puzzle.ResolveRules] or of the context, or is about the options.
+// [ErrOutOfTechniques], or that of [sudoku.Puzzle.ResolveRules] or of the context,
+// or is about the options.
 func Rate(ctx context.Context, p sudoku.Puzzle, opts Options) (Rating, error) {
 	s, err := ladder.NewSolver(ctx, p)
 	if err != nil {
@@ -110,59 +110,31 @@ func solve(s *ladder.Solver, opts Options, visit func(*position.Deduction)) (Rat
 	if !(limit > 0) {
 		return Rating{}, fmt.Errorf("the highest rating must be above 0, not %v", limit)
 	}
-	if err := opts.Path.check(); err != nil {
+	l, err := opts.Path.ladder()
+	if err != nil {
 		return Rating{}, err
 	}
-	w := opts.Path.walker(s, limit)
-	t := tally{Rating: Rating{Level: Easy, Extended: !s.Puzzle.IsClassic9() || opts.Path == PlayerPath}}
-	for s.Unsolved > 0 {
-		d, err := w.next()
-		if err != nil {
-			return Rating{}, err
+	r, hasPlaced := Rating{Level: Easy, Extended: !s.Puzzle.IsClassic9() || opts.Path == PlayerPath}, false
+	err = s.Walk(ladder.Walk{Ladder: l, Limit: limit}, func(d *position.Deduction) bool {
+		if rating := d.Rating(); rating > r.ER {
+			r.ER, r.ED, r.Level, r.Hardest = rating, cmp.Or(r.ED, rating), levelOf(rating), Technique(d.Technique)
+			if !hasPlaced {
+				r.EP = rating
+			}
 		}
-		rating := d.Rating()
-		if rating > limit {
-			return t.exceed(rating), nil
+		if r.ER > limit {
+			r.Hardest, r.Exceeded = 0, true
+			return false
 		}
 		if visit != nil {
 			visit(d)
 		}
-		t.add(Technique(d.Technique), rating, d.Place != position.NoCandidate)
-		s.Apply(d)
-	}
-	if err := s.Finish(); err != nil {
+		r.Counts.steps[d.Technique]++
+		hasPlaced = hasPlaced || d.Place != position.NoCandidate
+		return true
+	})
+	if err != nil {
 		return Rating{}, err
 	}
-	return t.Rating, nil
-}
-
-// tally builds a Rating step by step.
-type tally struct {
-	Rating
-	placed bool
-}
-
-func (t *tally) add(technique Technique, rating float64, places bool) {
-	t.Counts.steps[technique]++
-	if rating > t.ER {
-		t.raise(rating)
-		t.Hardest = technique
-	}
-	t.placed = t.placed || places
-}
-
-func (t *tally) raise(rating float64) {
-	t.ER, t.Level = rating, levelOf(rating)
-	if !t.placed {
-		t.EP = rating
-	}
-	if t.ED == 0 {
-		t.ED = rating
-	}
-}
-
-func (t *tally) exceed(atLeast float64) Rating {
-	t.raise(atLeast)
-	t.Hardest, t.Exceeded = 0, true
-	return t.Rating
+	return r, nil
 }

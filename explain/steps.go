@@ -25,15 +25,6 @@ type StepsOptions struct {
 	Techniques []Technique
 }
 
-// MistakeError means that a player's position cannot lead to the solution.
-type MistakeError struct {
-	_ struct{}
-
-	Hint Hint // of the kind WrongEntry or WrongMarks
-}
-
-func (e *MistakeError) Error() string { return e.Hint.Text }
-
 // Steps returns all that a position allows, easiest first: for each technique, and
 // each removal or placement that it can make, the smallest step that does. The
 // techniques from 7.5 up can remove nearly anything, so unless they are asked for,
@@ -45,12 +36,8 @@ func Steps(ctx context.Context, p sudoku.Puzzle, opts StepsOptions) ([]Step, err
 		return nil, err
 	}
 	defer s.Release()
-	mistake, err := resume(s, opts.Entries, opts.Marks)
-	if err != nil {
+	if err := resume(s, opts.Entries, opts.Marks); err != nil {
 		return nil, err
-	}
-	if mistake.Kind != "" {
-		return nil, &MistakeError{Hint: mistake}
 	}
 	return listSteps(s, opts)
 }

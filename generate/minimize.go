@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/explain"
 	"github.com/sudoku/sudoku/internal/base/seeded"
 	"github.com/sudoku/sudoku/internal/board"
+	"github.com/sudoku/sudoku/internal/human/ladder"
 )
 
 // MinimizeOptions adjusts [Minimize].
@@ -30,22 +30,18 @@ func Minimize(ctx context.Context, p sudoku.Puzzle, opts MinimizeOptions) (Resul
 	if err := opts.Symmetry.check(); err != nil {
 		return Result{}, err
 	}
-	solved, err := sudoku.Solve(ctx, p)
-	switch {
-	case err != nil:
+	solution, err := ladder.Solve(ctx, p)
+	if err != nil {
 		return Result{}, err
-	case solved.Status == sudoku.NoSolution:
-		return Result{}, explain.ErrNoSolution
-	case solved.Status == sudoku.Multiple:
-		return Result{}, explain.ErrMultipleSolutions
-	case p.Givens.IsZero():
-		return Result{Puzzle: p, Solution: solved.Solution}, nil
+	}
+	if p.Givens.IsZero() {
+		return Result{Puzzle: p, Solution: solution}, nil
 	}
 	rules, _ := p.ResolveRules() // Solve has checked them
 	d := &draft{
 		board:    board.Of(rules),
 		allowed:  board.SetsOf(p.Candidates),
-		solution: solved.Solution.Digits(),
+		solution: solution.Digits(),
 		givens:   p.Givens.Digits(),
 		clues:    p.Givens.Filled(),
 	}
@@ -54,7 +50,7 @@ func Minimize(ctx context.Context, p sudoku.Puzzle, opts MinimizeOptions) (Resul
 		return Result{}, err
 	}
 	p.Givens = sudoku.MustGrid(d.givens)
-	return Result{Puzzle: p, Solution: solved.Solution}, nil
+	return Result{Puzzle: p, Solution: solution}, nil
 }
 
 // givenParts cuts orbits down to their cells that are given, and drops those with none.

@@ -11,6 +11,7 @@ import (
 	"github.com/sudoku/sudoku/generate/internal/clues"
 	"github.com/sudoku/sudoku/internal/board"
 	"github.com/sudoku/sudoku/internal/human/ladder"
+	"github.com/sudoku/sudoku/internal/human/position"
 	"github.com/sudoku/sudoku/internal/rule"
 	"github.com/sudoku/sudoku/internal/solve/engine"
 )
@@ -132,10 +133,25 @@ func (s *setter) boardWithout(v Variant) (*board.Board, error) {
 	return rule.Compile(s.board.Size(), specs)
 }
 
-// reach solves the draft as far as steps of the order can, short of chains.
-func (s *setter) reach(ctx context.Context) (ladder.Progress, error) {
-	limit := min(s.highest, math.Nextafter(chainsFrom, 0))
-	return ladder.Reach(ctx, s.draft.puzzle(), sudoku.MustGrid(s.draft.solution), limit)
+// reach solves the draft as far as steps of the order can, short of chains. It returns
+// the hardest step's rating, and the candidates that are left, or nil if the grid is full.
+func (s *setter) reach(ctx context.Context) (rating float64, open []board.Digits, err error) {
+	solver, err := ladder.NewSolver(ctx, s.draft.puzzle())
+	if err != nil {
+		return 0, nil, err
+	}
+	defer solver.Release()
+	solver.Solution = sudoku.MustGrid(s.draft.solution) // so it seeks no proof: the draft may have others
+	walk := ladder.Walk{Ladder: ladder.Explainer, Limit: min(s.highest, math.Nextafter(chainsFrom, 0))}
+	err = solver.Walk(walk, func(d *position.Deduction) bool {
+		if d.Rating() > walk.Limit {
+			open = slices.Clone(solver.Candidates)
+			return false
+		}
+		rating = max(rating, d.Rating())
+		return true
+	})
+	return rating, open, err
 }
 
 // help adds givens, or cuts up a killer's cages, until steps finish the draft.
@@ -143,22 +159,22 @@ func (s *setter) help(ctx context.Context) error {
 	_, mediumTo := explain.Medium.Range()
 	byCagesAlone := s.has(Killer) && s.highest >= mediumTo && s.draft.floor == 0
 	for range s.board.Cells() {
-		reached, err := s.reach(ctx)
+		rating, open, err := s.reach(ctx)
 		switch {
 		case err != nil:
 			return err
-		case reached.Open == nil && s.has(Killer) && s.cages.Singles() > s.board.Size()/2:
+		case open == nil && s.has(Killer) && s.cages.Singles() > s.board.Size()/2:
 			return errPoorStart
-		case reached.Open == nil:
-			s.rating = reached.Rating
+		case open == nil:
+			s.rating = rating
 			return s.shorten(ctx)
 		case byCagesAlone:
-			s.cages = s.cages.Split(reached.Open)
+			s.cages = s.cages.Split(open)
 			if err := s.compile(); err != nil {
 				return err
 			}
 		default:
-			s.draft.give(s.mostOpen(reached.Open))
+			s.draft.give(s.mostOpen(open))
 		}
 	}
 	return errPoorStart

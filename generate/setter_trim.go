@@ -38,8 +38,8 @@ func (s *setter) trimWhile(ctx context.Context, passes test) error {
 }
 
 func (s *setter) stepsFinish(ctx context.Context) (bool, error) {
-	reached, err := s.reach(ctx)
-	if err != nil || reached.Open != nil {
+	rating, open, err := s.reach(ctx)
+	if err != nil || open != nil {
 		return false, err
 	}
 	if s.MaxMinutes != 0 {
@@ -48,7 +48,7 @@ func (s *setter) stepsFinish(ctx context.Context) (bool, error) {
 			return false, err
 		}
 	}
-	s.rating = reached.Rating
+	s.rating = rating
 	return true, nil
 }
 

@@ -10,7 +10,6 @@ import (
 	"github.com/sudoku/sudoku/internal/board"
 	"github.com/sudoku/sudoku/internal/human/position"
 	"github.com/sudoku/sudoku/internal/human/technique"
-	"github.com/sudoku/sudoku/internal/rule"
 )
 
 // Only a puzzle with exactly one solution can be solved by steps.
@@ -29,6 +28,7 @@ type Solver struct {
 	Solution sudoku.Grid // once it is proved to be the only one
 
 	hasClues bool
+	start    *position.Position // to return to after looking ahead
 	best     position.Deduction
 	first    *position.Deduction
 	keep     func(*position.Deduction) bool // sets first; made once, as a closure allocates
@@ -83,26 +83,21 @@ func (s *Solver) Prove() error {
 	if !s.Solution.IsZero() {
 		return nil
 	}
-	result, err := sudoku.Solve(s.Context, s.Puzzle)
-	switch {
-	case err != nil:
-		return err
-	case result.Status == sudoku.NoSolution:
-		return ErrNoSolution
-	case result.Status == sudoku.Multiple:
-		return ErrMultipleSolutions
-	}
-	s.Solution = result.Solution
-	s.Answer = s.Solution.AppendDigits(s.Answer[:0])
-	return nil
+	solution, err := Solve(s.Context, s.Puzzle)
+	s.Solution, s.Answer = solution, solution.AppendDigits(s.Answer[:0])
+	return err
 }
 
-// Finish checks a full grid. Steps can fill one that breaks a clue, if there is no solution.
-func (s *Solver) Finish() error {
-	if s.hasClues && !rule.Obeys(s.Board, s.Digits) {
-		return ErrNoSolution
+// Solve returns a puzzle's solution, if it has exactly one.
+func Solve(ctx context.Context, p sudoku.Puzzle) (sudoku.Grid, error) {
+	result, err := sudoku.Solve(ctx, p)
+	switch result.Status {
+	case sudoku.NoSolution:
+		return sudoku.Grid{}, ErrNoSolution
+	case sudoku.Multiple:
+		return sudoku.Grid{}, ErrMultipleSolutions
 	}
-	return nil
+	return result.Solution, err
 }
 
 // Next finds the next step. If that rates above limit, it may return a deduction
