@@ -62,7 +62,8 @@ func TestEnumerateAndSplitAgreeWithBruteForce(t *testing.T) {
 		for _, nodes := range [][]Node{{root}, Split(sets, root, k, 1+random.IntN(200))} {
 			var got []Set
 			for _, node := range nodes {
-				if err := s.Enumerate(t.Context(), sets, node, k, func(s Set) error { got = append(got, s); return nil }); err != nil {
+				err := s.Enumerate(t.Context(), sets, node, k, func(s Set) error { got = append(got, s); return nil })
+				if err != nil {
 					t.Fatal(err)
 				}
 			}
@@ -78,10 +79,18 @@ func TestEnumerateAndSplitAgreeWithBruteForce(t *testing.T) {
 
 func TestCancelStopsASearch(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	defer cancel()
-	err := new(Searcher).Enumerate(ctx, nil, Node{Live: Below(MaxCells)}, 40, func(Set) error { cancel(); return nil })
-	if err != context.Canceled {
-		t.Errorf("got %v", err)
+	cancel()
+	random := rand.New(rand.NewPCG(8, 7))
+	var large []Set
+	for range 2000 {
+		large = append(large, randomSet(random, random.Perm(MaxCells), 14))
+	}
+	// With no sets every choice is visited, and with so many none is.
+	for _, sets := range [][]Set{nil, large} {
+		err := new(Searcher).Enumerate(ctx, sets, Node{Live: Below(MaxCells)}, 12, func(Set) error { return nil })
+		if err != context.Canceled {
+			t.Errorf("%d sets: got %v", len(sets), err)
+		}
 	}
 }
 

@@ -2,10 +2,8 @@
 
 package hitting
 
-func pack(p *packings, sets []Set) { packPortable(p, sets) }
+func sweep(b *batch, members []uint16, counts *sizeCounts) { sweepPortable(b, members, counts) }
 
-func confine(p *packings, node Node, left int) Set { return confinePortable(p, node, left) }
-
-func unmet(dst, sets []Set, node Node) []Set { return unmetPortable(dst, sets, node) }
-
-func shrink(sets []Set, live Set) bool { return shrinkPortable(sets, live) }
+func assess(out *bounds, b *batch, sets int, bonuses *[MaxCells]int16) {
+	assessPortable(out, b, sets, bonuses)
+}

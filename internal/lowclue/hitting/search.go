@@ -1,37 +1,22 @@
 // Package hitting lists every choice of k cells that meets each set of a family.
 //
-// The search takes a set that no chosen cell meets and tries each of its cells
-// in turn. A cell that has had its turn is dead for the later ones, so every
-// choice comes up once. A node is given up when more of its sets are disjoint
-// than it has cells left to choose. Both ideas are those of McGuire, Tugemann
-// and Civario, who stored the disjoint groups beforehand. Here they are found
-// afresh at each node, where dead cells have made the sets smaller.
+// The search takes a cell, and looks first at the choices that have it and then
+// at those that lack it, where the cell is dead. So every choice comes up once.
+// A node is given up when a lower bound, which bound.go explains, says that its
+// sets need more cells than it has left to choose. Sixteen nodes are bounded at
+// once, each in a lane of a vector.
 package hitting
 
 import (
+	"cmp"
 	"context"
-	"iter"
-	"slices"
 
 	"github.com/sudoku/sudoku/internal/base/halt"
 )
 
-const (
-	// window is how many of a node's sets, the smallest, go into its packings.
-	window = 56
-
-	// shrinkAt is the number of live cells at which it pays to shrink the sets and
-	// pack them again. Only a packing with no cell to spare leaves so few.
-	shrinkAt = 44
-
-	// Nodes with fewer cells left than these have too little below them to repay
-	// sorting their sets, or weighing their cells.
-	sortFrom  = 8
-	weighFrom = 6
-
-	// nodesPerCheck is how often the context is asked: every millisecond or two.
-	nodesPerCheck = 4096
-)
+// stepsPerCheck is how many rounds or choices pass before the context is asked:
+// a few milliseconds' worth at most.
+const stepsPerCheck = 256
 
 // Node is a part of the search: the choices that hold all the cells of Chosen
 // and take their others from Live. The two must not meet.
@@ -40,137 +25,170 @@ type Node struct{ Chosen, Live Set }
 // Searcher holds the memory of a search. The zero Searcher is ready to use, by
 // one goroutine at a time.
 type Searcher struct {
-	// Nodes counts the nodes of all searches so far.
+	// Nodes counts the nodes that all searches so far have bounded.
 	Nodes uint64
 
-	levels  [MaxCells + 1]level // by the number of cells left to choose
-	scratch []Set
-
 	ctx   context.Context
+	steps int
+	k     int
 	visit func(Set) error
+	sets  []Set // the live cells of the sets that the root has not met, smallest first
+	table table
+
+	batch  *batch
+	nodes  [lanes]Node
+	isBusy [lanes]bool
+
+	waiting   []sibling // a stack
+	snapshots []*batch  // of the rounds that the waiting nodes came from, oldest first
 }
 
-// level is an expanded node.
-type level struct {
-	sets     []Set   // the live cells of each set that is not yet met
-	live     Set     // may be fewer than the node came with
-	cells    []uint8 // to choose in turn; every choice has one of them
-	packings packings
+// sibling is the second child of a node, which waits for a lane. It starts from
+// its parent's weights, which take half the work of starting from a stranger's.
+type sibling struct {
+	Node
+	deadCell       int
+	snapshot, lane int // where its parent's weights are
 }
 
 // Enumerate visits each choice of k cells under a node that meets all the sets,
-// until visit returns an error or the context ends. It is fastest if the small
-// sets come first.
-func (s *Searcher) Enumerate(ctx context.Context, sets []Set, from Node, k int, visit func(Set) error) error {
-	left := k - from.Chosen.Len()
-	if left < 0 {
+// in no fixed order, until visit returns an error or the context ends.
+func (s *Searcher) Enumerate(ctx context.Context, sets []Set, root Node, k int, visit func(Set) error) error {
+	s.ctx, s.k, s.visit = ctx, k, visit
+	s.sets = unmetBySize(s.sets, sets, root)
+	if len(s.sets) > 0 && s.sets[0].IsEmpty() {
 		return nil
 	}
-	s.ctx, s.visit = ctx, visit
-	return s.search(sets, from, left)
-}
-
-func (s *Searcher) search(sets []Set, node Node, left int) error {
-	if s.Nodes++; s.Nodes%nodesPerCheck == 0 {
-		if err := halt.Check(s.ctx); err != nil {
+	if isOpen, err := s.settle(root); !isOpen {
+		return err
+	}
+	s.start(root)
+	for s.isBusy != [lanes]bool{} {
+		if err := s.checkContext(); err != nil {
 			return err
 		}
-	}
-	if left == 0 {
-		for _, set := range sets {
-			if !set.Meets(node.Chosen) {
-				return nil
-			}
+		if err := s.branch(s.table.bound(s.batch)); err != nil {
+			return err
 		}
-		return s.visit(node.Chosen)
+		s.fillLanes()
 	}
-	l := s.expand(sets, node, left)
-	if l == nil {
-		return nil
+	return nil
+}
+
+// start puts the root in the first lane, and empties the others.
+func (s *Searcher) start(root Node) {
+	if s.batch == nil {
+		s.batch = new(batch)
 	}
-	for child := range l.children(node.Chosen, left) {
-		if err := s.search(l.sets, child, left-1); err != nil {
+	s.table.fill(s.sets)
+	s.batch.reset(root.Live)
+	s.nodes[0], s.isBusy, s.waiting = root, [lanes]bool{true}, s.waiting[:0]
+}
+
+// branch replaces each node that its bound allows with the child that has its
+// best cell, and leaves the other child waiting.
+func (s *Searcher) branch(bounds *bounds) error {
+	snapshot := s.takeSnapshot()
+	for lane, node := range &s.nodes {
+		if !s.isBusy[lane] {
+			continue
+		}
+		s.Nodes++
+		slack := price*(s.k-node.Chosen.Len()) - int(bounds.cost[lane])
+		if slack < 0 {
+			s.isBusy[lane] = false
+			continue
+		}
+		cell := bounds.bestCell(lane)
+		without := Node{node.Chosen, node.Live.Without(Only(cell))}
+		with := Node{node.Chosen.Or(Only(cell)), without.Live}
+
+		if s.batch.excess(lane, cell) <= slack && s.hasRoom(without) {
+			s.waiting = append(s.waiting, sibling{without, cell, snapshot, lane})
+		}
+		isOpen, err := s.settle(with)
+		if err != nil {
+			return err
+		}
+		s.nodes[lane], s.isBusy[lane] = with, isOpen
+		s.batch.choose(lane, cell)
+	}
+	return nil
+}
+
+// takeSnapshot copies the batch to the first place that no waiting node needs.
+func (s *Searcher) takeSnapshot() (index int) {
+	if n := len(s.waiting); n > 0 {
+		index = s.waiting[n-1].snapshot + 1
+	}
+	if index == len(s.snapshots) {
+		s.snapshots = append(s.snapshots, new(batch))
+	}
+	copy(s.snapshots[index][:], s.batch[:s.table.rows()])
+	return index
+}
+
+// fillLanes moves the newest waiting nodes into the idle lanes.
+func (s *Searcher) fillLanes() {
+	for lane, isBusy := range &s.isBusy {
+		if isBusy || len(s.waiting) == 0 {
+			continue
+		}
+		next := &s.waiting[len(s.waiting)-1]
+		s.waiting = s.waiting[:len(s.waiting)-1]
+		s.batch.copyLane(lane, s.snapshots[next.snapshot], next.lane, s.table.rows())
+		s.batch.kill(lane, next.deadCell)
+		s.nodes[lane], s.isBusy[lane] = next.Node, true
+	}
+}
+
+// hasRoom reports whether a node has enough live cells to make up a choice.
+func (s *Searcher) hasRoom(node Node) bool { return node.Chosen.Or(node.Live).Len() >= s.k }
+
+// settle visits the choices of a node that has met every set, or has at most one
+// cell left to choose. Any other node that may hold a choice is open, and needs a lane.
+func (s *Searcher) settle(node Node) (isOpen bool, err error) {
+	left := s.k - node.Chosen.Len()
+	if left < 0 || !s.hasRoom(node) {
+		return false, nil
+	}
+	for _, set := range s.sets {
+		if set.Meets(node.Chosen) {
+			continue
+		}
+		if left > 1 {
+			return true, nil
+		}
+		node.Live = node.Live.And(set)
+		if left == 0 || node.Live.IsEmpty() {
+			return false, nil
+		}
+	}
+	return false, s.visitAll(node, left)
+}
+
+// visitAll visits every way to choose the cells that a node has left.
+func (s *Searcher) visitAll(node Node, left int) error {
+	if left == 0 {
+		return cmp.Or(s.checkContext(), s.visit(node.Chosen))
+	}
+	for cell := range node.Live.All() {
+		if node.Live.Len() < left {
+			break
+		}
+		node.Live = node.Live.Without(Only(cell))
+		if err := s.visitAll(Node{node.Chosen.Or(Only(cell)), node.Live}, left-1); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// children yields the branches of an expanded node.
-func (l *level) children(chosen Set, left int) iter.Seq[Node] {
-	return func(yield func(Node) bool) {
-		live := l.live
-		for _, cell := range l.cells {
-			clue := Only(int(cell))
-			live = live.Without(clue)
-			child := Node{chosen.Or(clue), live}
-			child.Live = confine(&l.packings, child, left-1)
-			if !yield(child) {
-				return
-			}
-		}
-	}
-}
-
-// expand returns how to branch at a node, or nil if it holds no choice.
-func (s *Searcher) expand(sets []Set, node Node, left int) *level {
-	if node.Live.Len() < left {
+// checkContext counts a step, and now and then says whether to stop.
+func (s *Searcher) checkContext() error {
+	s.steps++
+	if s.steps%stepsPerCheck != 0 {
 		return nil
 	}
-	l := &s.levels[left]
-	buffer := slices.Grow(l.sets[:0], max(len(sets), window))
-	l.sets = buffer
-
-	// Most nodes end here, so only the first few sets are looked at.
-	if !l.tighten(unmet(buffer[:window], sets, node), node, left) {
-		return nil
-	}
-	l.sets = unmet(buffer[:len(sets)], sets, Node{node.Chosen, l.live})
-	if left >= sortFrom {
-		s.scratch = sortBySize(s.scratch, l.sets)
-		l.sets, s.scratch = s.scratch, l.sets
-	}
-	l.chooseCells(left)
-	return l
-}
-
-// tighten packs some of a node's sets, finds its live cells from that, and
-// reports whether it may hold a choice. It overwrites the sets, which must have
-// room for numPackings.
-func (l *level) tighten(sets []Set, node Node, left int) bool {
-	if len(sets) == 0 {
-		l.packings, l.live = packings{}, node.Live
-		return true
-	}
-	for len(sets) < numPackings {
-		sets = append(sets, sets[0])
-	}
-	for {
-		if n := node.Live.Len(); n < left || n <= shrinkAt && !shrink(sets, node.Live) {
-			return false
-		}
-		pack(&l.packings, sets)
-		if l.live = confine(&l.packings, node, left); l.live == node.Live {
-			return true
-		}
-		node.Live = l.live
-	}
-}
-
-// sortBySize overwrites dst with the sets, smallest first. It is stable.
-func sortBySize(dst, sets []Set) []Set {
-	var starts [MaxCells + 2]int32
-	for _, set := range sets {
-		starts[set.Len()+1]++
-	}
-	for size := 1; int(starts[size-1]) < len(sets); size++ {
-		starts[size] += starts[size-1]
-	}
-	dst = slices.Grow(dst[:0], len(sets))[:len(sets)]
-	for _, set := range sets {
-		size := set.Len()
-		dst[starts[size]] = set
-		starts[size]++
-	}
-	return dst
+	return halt.Check(s.ctx)
 }

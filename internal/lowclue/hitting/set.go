@@ -5,13 +5,14 @@ import (
 	"fmt"
 	"iter"
 	"math/bits"
+	"slices"
 	"strconv"
 )
 
 // MaxCells is the number of cells that a Set has room for.
 const MaxCells = 81
 
-// Set is a set of cells. The assembly relies on its layout.
+// Set is a set of cells.
 type Set struct{ low, high uint64 }
 
 // Only returns the set of one cell.
@@ -91,4 +92,28 @@ func (s *Set) UnmarshalText(text []byte) error {
 		}
 	}
 	return fmt.Errorf("%+.40q is not a set of cells", text)
+}
+
+// unmetBySize overwrites dst with the live cells of the sets that a node has not
+// met, smallest first. Sets of one size keep their order.
+func unmetBySize(dst, sets []Set, node Node) []Set {
+	var starts [MaxCells + 2]int
+	for _, set := range sets {
+		if !set.Meets(node.Chosen) {
+			starts[set.And(node.Live).Len()+1]++
+		}
+	}
+	for size := range MaxCells + 1 {
+		starts[size+1] += starts[size]
+	}
+	count := starts[MaxCells+1]
+	dst = slices.Grow(dst[:0], count)[:count]
+	for _, set := range sets {
+		if !set.Meets(node.Chosen) {
+			live := set.And(node.Live)
+			dst[starts[live.Len()]] = live
+			starts[live.Len()]++
+		}
+	}
+	return dst
 }

@@ -4,32 +4,12 @@
 
 package hitting
 
-// packAVX2 is packPortable, with the packings in two groups of eight.
+// sweepAVX2 is sweepPortable.
 //
 //go:noescape
-func packAVX2(p *uint32, sets *uint64, n int)
+func sweepAVX2(b *int16, members []uint16, counts *int32)
 
-// packAVX512 is packPortable, with all the packings in one vector.
+// assessAVX2 is assessPortable.
 //
 //go:noescape
-func packAVX512(p *uint32, sets *uint64, n int)
-
-// confineAVX2 is confinePortable for a node in which every cell is live.
-//
-//go:noescape
-func confineAVX2(p *uint32, chosenLow uint64, chosenHigh uint64, left int) (low uint64, high uint64)
-
-// unmetAVX2 is unmetPortable, and returns the number of sets.
-//
-//go:noescape
-func unmetAVX2(dst *uint64, room int, sets *uint64, n int, chosenLow uint64, chosenHigh uint64, liveLow uint64, liveHigh uint64) int
-
-// unmetAVX512 is unmetPortable, and returns the number of sets.
-//
-//go:noescape
-func unmetAVX512(dst *uint64, room int, sets *uint64, n int, chosenLow uint64, chosenHigh uint64, liveLow uint64, liveHigh uint64) int
-
-// shrinkAVX2 is shrinkPortable for two sets or more.
-//
-//go:noescape
-func shrinkAVX2(sets *uint64, n int, liveLow uint64, liveHigh uint64) bool
+func assessAVX2(out *int16, b *int16, sets int, bonuses *int16)
