@@ -1,6 +1,11 @@
 package hitting
 
-import "math"
+import (
+	"math"
+	"slices"
+
+	"github.com/sudoku/sudoku/internal/lowclue/hitting/layout"
+)
 
 // The lower bound is Lagrange's relaxation of the problem. Give each unmet set
 // any weight, and call the total weight of the sets that hold a cell its load. A
@@ -11,66 +16,46 @@ import "math"
 //	n × price ≥ the sum of the weights − the sum of the live cells' excesses.
 //
 // The right side is the node's cost. The bound holds for any weights, so the way
-// they are found only matters for speed. A sweep takes each set in turn, and
+// they are found matters only for speed. A sweep takes each set in turn, and
 // moves its weight so that the pressures on its cells add up to a target. A
 // cell's pressure is how far its load is above a threshold just below the price.
-const (
-	price     = 100
-	threshold = 87
-	target    = 40
+//
+// The search branches on the live cell with the best score: its load, and a bonus
+// for being in many small sets.
 
-	// These limits keep every sum within 16 bits.
-	maxWeight  = 127
-	maxWeighed = 200 // sets
-	maxSetSize = 12
-
-	// Adding this to a dead cell's pressure keeps it far below zero under any load.
-	deadOffset = -maxWeighed*maxWeight - 500
-
-	// Adding this to a chosen cell's pressure takes all the weight off its sets in
-	// one sweep. The pressure on a live cell stays below twice the target.
-	chosenOffset = 1024
-
-	// The search branches on the live cell with the best score: its pressure, and a
-	// bonus of up to maxBonus for being in many small sets. The score of a cell that
-	// is not live is at most noScore plus its bonus.
-	maxBonus = 40
-	noScore  = -200
-	cellBits = 7 // a score is shifted by this much to make room for its cell
-)
-
-// lanes is the number of nodes that are bounded at once.
-const lanes = 16
+const lanes = layout.Lanes
 
 // row holds a number for each lane.
-type row [lanes]int16
+type row [lanes]uint16
 
-const rowBytes = 2 * lanes
+func everyLane(value uint16) (r row) {
+	for lane := range r {
+		r[lane] = value
+	}
+	return r
+}
 
-// batch holds a row of pressures for each cell, and then a row of weights for each
-// set of a table. The kernels rely on its layout.
-type batch [MaxCells + maxWeighed]row
+// batch holds a row of levels for each cell, and then a row of weights for each
+// set of a table. A level is a load on top of a base: see package layout.
+type batch [MaxCells + layout.MaxSets]row
 
 // reset gives every lane the same live cells, and no weights.
 func (b *batch) reset(live Set) {
 	*b = batch{}
-	for cell := range MaxCells {
-		pressure := int16(-threshold)
-		if !live.Has(cell) {
-			pressure += deadOffset
-		}
-		for lane := range lanes {
-			b[cell][lane] = pressure
-		}
+	base := everyLane(layout.LiveBase)
+	for cell := range live.All() {
+		b[cell] = base
 	}
 }
 
-func (b *batch) choose(lane, cell int) { b[cell][lane] += chosenOffset }
+func (b *batch) choose(lane, cell int) { b[cell][lane] += layout.ChosenBase - layout.LiveBase }
 
-func (b *batch) kill(lane, cell int) { b[cell][lane] += deadOffset }
+func (b *batch) kill(lane, cell int) { b[cell][lane] -= layout.LiveBase }
 
 // excess is how much the cost of a node rises if a live cell dies.
-func (b *batch) excess(lane, cell int) int { return max(int(b[cell][lane])+threshold-price, 0) }
+func (b *batch) excess(lane, cell int) int {
+	return max(int(b[cell][lane])-layout.LiveBase-layout.Price, 0)
+}
 
 // copyLane overwrites the first rows of a lane with those of a lane of src.
 func (b *batch) copyLane(lane int, src *batch, srcLane, rows int) {
@@ -82,66 +67,77 @@ func (b *batch) copyLane(lane int, src *batch, srcLane, rows int) {
 
 // table lists the sets that get weights: the smallest ones.
 type table struct {
-	members []uint16 // the cells of each set in turn, as the offsets of their rows in bytes
-	count   int      // of the sets
+	count   int // of the sets
+	members members
 
 	// The numbers of sets of each size, in the whole table and in its first half.
 	all, smallHalf sizeCounts
 
-	bonuses [MaxCells]int16 // each is shifted by cellBits, and holds its cell
-	bounds  bounds
+	bonuses [MaxCells]row // each is shifted as a score is, and holds its cell
 }
 
+// members holds the cells of each set in turn, as the offsets of their rows in bytes.
+type members [layout.MaxSets * layout.MaxSetSize]uint16
+
 // sizeCounts holds the number of sets that have 1 cell, 2 cells and so on.
-type sizeCounts [maxSetSize]int32
+type sizeCounts [layout.MaxSetSize]uint32
 
-// bounds is what is known of each node in a batch.
-type bounds struct{ cost, bestScore row }
+// bounds is what a batch proves of each of its nodes.
+type bounds struct{ costs, bestScores row }
 
-func (b *bounds) bestCell(lane int) int { return int(b.bestScore[lane] & (1<<cellBits - 1)) }
+func (b *bounds) cost(lane int) int { return int(int16(b.costs[lane])) }
+
+func (b *bounds) bestCell(lane int) int { return int(b.bestScores[lane] % (1 << layout.CellBits)) }
 
 // rows returns the number of a batch's rows that are in use.
 func (t *table) rows() int { return MaxCells + t.count }
 
-// fill makes the table of some sets, which are sorted by size and not empty.
+// fill makes the table of some sets, which are sorted by size and each have a cell.
 func (t *table) fill(sets []Set) {
-	for len(sets) > maxWeighed || len(sets) > 0 && sets[len(sets)-1].Len() > maxSetSize {
+	sets = sets[:min(len(sets), layout.MaxSets)]
+	for len(sets) > 0 && sets[len(sets)-1].Len() > layout.MaxSetSize {
 		sets = sets[:len(sets)-1]
 	}
-	*t = table{members: t.members[:0], count: len(sets)}
+	t.count, t.all, t.smallHalf = len(sets), sizeCounts{}, sizeCounts{}
+	offsets := t.members[:0]
+	for i, set := range sets {
+		for cell := range set.All() {
+			offsets = append(offsets, uint16(cell*layout.RowBytes))
+		}
+		t.all[set.Len()-1]++
+		if i < len(sets)/2 {
+			t.smallHalf[set.Len()-1]++
+		}
+	}
+	t.setBonuses(sets)
+}
 
+// setBonuses gives each set a vote for its cells, which falls with each cell that it has.
+func (t *table) setBonuses(sets []Set) {
+	const fall = 0.7
 	var votes [MaxCells]float64
 	size, vote := 0, 1.0
-	for i, set := range sets {
+	for _, set := range sets {
 		for ; size < set.Len(); size++ {
-			vote *= 0.7
+			vote *= fall
 		}
 		for cell := range set.All() {
-			t.members = append(t.members, uint16(cell*rowBytes))
 			votes[cell] += vote
 		}
-		t.all[size-1]++
-		if i < len(sets)/2 {
-			t.smallHalf[size-1]++
-		}
 	}
-
-	most := math.SmallestNonzeroFloat64
-	for _, sum := range &votes {
-		most = max(most, sum)
-	}
+	most := max(slices.Max(votes[:]), math.SmallestNonzeroFloat64)
 	for cell, sum := range &votes {
-		t.bonuses[cell] = int16(sum/most*maxBonus)<<cellBits | int16(cell)
+		t.bonuses[cell] = everyLane(uint16(sum/most*layout.MaxBonus)<<layout.CellBits | uint16(cell))
 	}
 }
 
 // bound improves the weights of a batch, and says what they prove. Small sets
 // carry most of the weight, so they are swept more often. The sweep of all the
 // sets leaves no weight on one that is met.
-func (t *table) bound(b *batch) *bounds {
-	sweep(b, t.members, &t.smallHalf)
-	sweep(b, t.members, &t.all)
-	sweep(b, t.members, &t.smallHalf)
-	assess(&t.bounds, b, t.count, &t.bonuses)
-	return &t.bounds
+func (t *table) bound(b *batch) (proved bounds) {
+	sweep(b, &t.members, &t.smallHalf)
+	sweep(b, &t.members, &t.all)
+	sweep(b, &t.members, &t.smallHalf)
+	assess(&proved, b, t)
+	return proved
 }

@@ -4,6 +4,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"github.com/sudoku/sudoku/internal/lowclue/hitting/layout"
 )
 
 // descent is a batch whose lanes choose and kill cells at random.
@@ -48,7 +50,7 @@ func (d *descent) cost(t *testing.T, lane int) (cost int) {
 	node := d.nodes[lane]
 	for i, set := range d.sets[:d.table.count] {
 		weight := int(d.batch[MaxCells+i][lane])
-		if weight < 0 || weight > 0 && set.Meets(node.Chosen) {
+		if weight > 0 && set.Meets(node.Chosen) {
 			t.Fatalf("lane %d: set %d has the weight %d", lane, i, weight)
 		}
 		cost += weight
@@ -57,7 +59,7 @@ func (d *descent) cost(t *testing.T, lane int) (cost int) {
 		}
 	}
 	for _, load := range loads {
-		cost -= max(load-price, 0)
+		cost -= max(load-layout.Price, 0)
 	}
 	return cost
 }
@@ -70,7 +72,7 @@ func TestTheCostIsWhatTheWeightsProve(t *testing.T) {
 		for range MaxCells {
 			bounds := d.table.bound(&d.batch)
 			for lane, node := range d.nodes {
-				if got, want := int(bounds.cost[lane]), d.cost(t, lane); got != want {
+				if got, want := bounds.cost(lane), d.cost(t, lane); got != want {
 					t.Fatalf("round %d, lane %d: the cost is %d, want %d", round, lane, got, want)
 				}
 				if cell := bounds.bestCell(lane); !node.Live.Has(cell) {

@@ -1,97 +1,100 @@
 package hitting
 
 import (
-	"math"
 	"unsafe"
+
+	"github.com/sudoku/sudoku/internal/lowclue/hitting/layout"
 )
 
-// The routines in this file have twins in assembly, which give the same results.
+//go:generate go run -C ../../_asm ./hitting -isa AVX2 -out ../lowclue/hitting/avx2_amd64.s -stubs ../lowclue/hitting/avx2_amd64.go -pkg hitting
+//go:generate go run -C ../../_asm ./hitting -isa NEON -out ../lowclue/hitting/neon_arm64.s -stubs ../lowclue/hitting/neon_arm64.go -pkg hitting
 
-// sweepPortable moves the weights of a table's first sets, and with them the
-// pressures on their cells.
-func sweepPortable(b *batch, members []uint16, counts *sizeCounts) {
-	weights := b[MaxCells:]
+// sweepPortable moves the weights of a table's first sets, and with them the levels
+// of their cells. It and assessPortable have twins in assembly, with the same results.
+func sweepPortable(b *batch, members *members, counts *sizeCounts) {
+	weights, offsets := b[MaxCells:], members[:]
 	for i, count := range counts {
 		size := i + 1
 		for range count {
-			adjust(b, &weights[0], members[:size])
-			weights, members = weights[1:], members[size:]
+			adjust(b, &weights[0], offsets[:size])
+			weights, offsets = weights[1:], offsets[size:]
 		}
 	}
 }
 
-// adjust moves the weight of one set by some sixteenths of the gap between its
-// pressures and the target. All its cells feel that, so a large set moves less.
-func adjust(b *batch, weights *row, members []uint16) {
+// adjust moves the weight of one set. Go would keep an array of sums in memory.
+func adjust(b *batch, weights *row, offsets []uint16) {
 	var sum0, sum1, sum2, sum3 quad
-	for _, offset := range members {
-		pressures := b[offset/rowBytes].quads()
-		sum0 += pressures[0].positive()
-		sum1 += pressures[1].positive()
-		sum2 += pressures[2].positive()
-		sum3 += pressures[3].positive()
+	for _, offset := range offsets {
+		levels := b[offset/layout.RowBytes].quads()
+		sum0 += levels[0].pressure()
+		sum1 += levels[1].pressure()
+		sum2 += levels[2].pressure()
+		sum3 += levels[3].pressure()
 	}
-	step, w := quad(sixteenths[len(members)-1]), weights.quads()
+	step, w := quad(layout.Sixteenths[len(offsets)-1]), weights.quads()
 	change0, change1 := w[0].move(sum0, step), w[1].move(sum1, step)
 	change2, change3 := w[2].move(sum2, step), w[3].move(sum3, step)
-	for _, offset := range members {
-		pressures := b[offset/rowBytes].quads()
-		pressures[0].add(change0)
-		pressures[1].add(change1)
-		pressures[2].add(change2)
-		pressures[3].add(change3)
+	for _, offset := range offsets {
+		levels := b[offset/layout.RowBytes].quads()
+		levels[0] += change0
+		levels[1] += change1
+		levels[2] += change2
+		levels[3] += change3
 	}
 }
 
-// sixteenths holds the step for each size of set.
-var sixteenths = [maxSetSize]uint8{13, 11, 9, 8, 7, 6, 6, 5, 5, 5, 4, 4}
-
 // quad is four lanes of a row in one word. Plain arithmetic on it is right so long
-// as no lane's result is negative or too large, which would carry into the next.
+// as every lane of the final result fits, and so carries nothing into the next.
 type quad uint64
 
 const (
-	ones  quad = 0x0001_0001_0001_0001
-	signs      = ones << 15 // flipping them lifts signed lanes clear of zero
+	ones    quad = 0x0001_0001_0001_0001
+	topBits      = layout.NoPressure * ones
 )
 
 func (r *row) quads() *[lanes / 4]quad { return (*[lanes / 4]quad)(unsafe.Pointer(r)) }
 
-// positive returns the lanes that are above zero, and zero in the others.
-func (q quad) positive() quad {
-	isPositive := signs &^ q
-	return q & (isPositive - isPositive>>15)
+// pressure returns how far each lane is above its top bit, or 0 where it lacks that.
+func (q quad) pressure() quad {
+	isAbove := q & topBits
+	return q & (isAbove - isAbove>>15)
 }
 
-// minus subtracts lanes that are not negative, and stops at zero.
-func (q quad) minus(r quad) quad { return ((q + signs - r) ^ signs).positive() }
-
-func (q *quad) add(change quad) { *q = ((*q ^ signs) + change) ^ signs }
+// minus subtracts small numbers, and stops at 0.
+func (q quad) minus(r quad) quad { return (q + topBits - r).pressure() }
 
 // move changes weights, given the sums of their sets' pressures, and returns the change.
-func (q *quad) move(sums, step quad) quad {
-	rise, fall := target*step>>4*ones, sums*step>>4&(0x0fff*ones)
+func (q *quad) move(sums, sixteenths quad) quad {
+	rise := layout.Target * sixteenths / 16 * ones
+	fall := (sums * sixteenths >> 4) & (0x0fff * ones)
 	old := *q
 	moved := (old + rise).minus(fall)
-	*q = moved - moved.minus(maxWeight*ones)
+	*q = moved - moved.minus(layout.MaxWeight*ones)
 	return *q - old
 }
 
 // assessPortable finds the cost of each node, and its best live cell.
-func assessPortable(out *bounds, b *batch, sets int, bonuses *[MaxCells]int16) {
+func assessPortable(out *bounds, b *batch, t *table) {
+	var weights [lanes / 4]quad
+	for i := range t.count {
+		for j, w := range b[MaxCells+i].quads() {
+			weights[j] += w
+		}
+	}
+	*out.costs.quads() = weights
+
 	for lane := range lanes {
-		cost, best := int16(0), int16(math.MinInt16)
-		for i := range sets {
-			cost += b[MaxCells+i][lane]
-		}
-		for cell, bonus := range bonuses {
-			pressure := b[cell][lane]
-			if pressure > chosenOffset/2 {
-				pressure = noScore
+		excesses, best := 0, 0
+		for cell := range MaxCells {
+			level := int(b[cell][lane])
+			if level >= layout.ChosenBase {
+				level = 0
 			}
-			cost -= max(pressure+threshold-price, 0)
-			best = max(best, max(pressure, noScore)<<cellBits+bonus)
+			excesses += max(level-layout.LiveBase-layout.Price, 0)
+			best = max(best, max(level-layout.ScoreBase, 0)<<layout.CellBits+int(t.bonuses[cell][lane]))
 		}
-		out.cost[lane], out.bestScore[lane] = cost, best
+		out.costs[lane] -= uint16(excesses)
+		out.bestScores[lane] = uint16(best)
 	}
 }

@@ -1,9 +1,7 @@
-//go:build !amd64 || purego
+//go:build !(amd64 || arm64) || purego
 
 package hitting
 
-func sweep(b *batch, members []uint16, counts *sizeCounts) { sweepPortable(b, members, counts) }
+func sweep(b *batch, members *members, counts *sizeCounts) { sweepPortable(b, members, counts) }
 
-func assess(out *bounds, b *batch, sets int, bonuses *[MaxCells]int16) {
-	assessPortable(out, b, sets, bonuses)
-}
+func assess(out *bounds, b *batch, t *table) { assessPortable(out, b, t) }

@@ -12,6 +12,7 @@ import (
 	"context"
 
 	"github.com/sudoku/sudoku/internal/base/halt"
+	"github.com/sudoku/sudoku/internal/lowclue/hitting/layout"
 )
 
 // stepsPerCheck is how many rounds or choices pass before the context is asked:
@@ -87,19 +88,19 @@ func (s *Searcher) start(root Node) {
 
 // branch replaces each node that its bound allows with the child that has its
 // best cell, and leaves the other child waiting.
-func (s *Searcher) branch(bounds *bounds) error {
+func (s *Searcher) branch(proved bounds) error {
 	snapshot := s.takeSnapshot()
 	for lane, node := range &s.nodes {
 		if !s.isBusy[lane] {
 			continue
 		}
 		s.Nodes++
-		slack := price*(s.k-node.Chosen.Len()) - int(bounds.cost[lane])
+		slack := layout.Price*(s.k-node.Chosen.Len()) - proved.cost(lane)
 		if slack < 0 {
 			s.isBusy[lane] = false
 			continue
 		}
-		cell := bounds.bestCell(lane)
+		cell := proved.bestCell(lane)
 		without := Node{node.Chosen, node.Live.Without(Only(cell))}
 		with := Node{node.Chosen.Or(Only(cell)), without.Live}
 

@@ -7,10 +7,12 @@ import (
 	"math/bits"
 	"slices"
 	"strconv"
+
+	"github.com/sudoku/sudoku/internal/lowclue/hitting/layout"
 )
 
 // MaxCells is the number of cells that a Set has room for.
-const MaxCells = 81
+const MaxCells = layout.MaxCells
 
 // Set is a set of cells.
 type Set struct{ low, high uint64 }

@@ -1,16 +1,14 @@
-//go:build !purego
+//go:build (amd64 || arm64) && !purego
 
 package hitting
 
 import (
 	"math/rand/v2"
 	"testing"
-
-	"golang.org/x/sys/cpu"
 )
 
 func TestVectorCodeAgreesWithPortable(t *testing.T) {
-	if !cpu.X86.HasAVX2 {
+	if !hasVectors() {
 		t.Skip("this CPU has no AVX2")
 	}
 	random := rand.New(rand.NewPCG(8, 3))
@@ -18,11 +16,11 @@ func TestVectorCodeAgreesWithPortable(t *testing.T) {
 		d := newDescent(random)
 		for range 20 {
 			twin := d.batch
-			sweep(&d.batch, d.table.members, &d.table.all)
-			sweepPortable(&twin, d.table.members, &d.table.all)
+			sweep(&d.batch, &d.table.members, &d.table.all)
+			sweepPortable(&twin, &d.table.members, &d.table.all)
 			var got, want bounds
-			assess(&got, &d.batch, d.table.count, &d.table.bonuses)
-			assessPortable(&want, &twin, d.table.count, &d.table.bonuses)
+			assess(&got, &d.batch, &d.table)
+			assessPortable(&want, &twin, &d.table)
 			if d.batch != twin || got != want {
 				t.Fatalf("round %d: the bounds are %v, want %v", round, got, want)
 			}
