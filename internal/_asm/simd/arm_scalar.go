@@ -33,9 +33,11 @@ func useArmScalars() {
 	}
 	Difference = func(a, b Reg) Reg { return armScalar("SUB R%[3]d, R%[2]d, R%[1]d", a, b) }
 	Advance = func(r Reg, n int) { armStatement(fmt.Sprint("ADD $", n, ", R%d"), r) }
+	AdvanceBy = func(r, by Reg, shift int) { armStatement(fmt.Sprintf("ADD R%%d<<%d, R%%d", shift), by, r) }
 
 	Mark = func(l Label) { armStatement("").label = l }
 	Jump = func(to Label) { armJump("JMP", to) }
+	JumpIfZero = func(r Reg, to Label) { armJumpOnNumber("BEQ", r, 0, to) }
 	JumpIfNotZero = func(r Reg, to Label) { armJumpOnNumber("BNE", r, 0, to) }
 	JumpIfBelow = func(a, b Reg, to Label) {
 		armStatement("CMP R%d, R%d", b, a)

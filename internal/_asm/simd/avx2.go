@@ -16,6 +16,8 @@ func useAVX2() {
 	Without = swapped(x86Binary(ofThree(avo.VPANDN)))
 	Equal = x86Binary(avo.VPCMPEQW)
 	EqualBytes = x86Binary(avo.VPCMPEQB)
+	Above = x86Binary(avo.VPCMPGTW)
+	AddBytes = func(v Vec, weight int) Vec { return x86Binary(avo.VPMADDUBSW)(v, Every(weight<<8|1)) }
 	ifAny = x86Binary(ofThree(avo.VPSIGNW))
 	Count = avx2Count
 	LaneBits = avx2LaneBits
@@ -23,6 +25,8 @@ func useAVX2() {
 	SetAside = setAsideInMemory
 	LoadParts = func(part func(int) Mem) Vec { return avx2LoadParts(x86Address(part(0)), x86Address(part(1))) }
 	StoreParts = func(v Vec, part func(int) Mem) { avx2StoreParts(v, x86Address(part(0)), x86Address(part(1))) }
+	Spread = func(from Mem) Vec { return x86Result(avo.VPBROADCASTD, x86Address(from)) }
+	SpreadPart = func(from Mem) Vec { return x86Result(ofTwo(avo.VBROADCASTI128), x86Address(from)) }
 	Compressor = avx2Compressor
 
 	PermuteQuarters = func(v Vec, from [4]int) Vec {
@@ -57,7 +61,7 @@ func setAsideInMemory(v, scratch Vec) Vec {
 func avx2Count(v Vec) Vec {
 	nibbles := Load(Table(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4))
 	inBytes := Add(LookUp(nibbles, And(v, Every(0x10f))), LookUp(nibbles, ShiftRight(v, 4)))
-	return x86Binary(avo.VPMADDUBSW)(inBytes, Every(0x0101))
+	return AddBytes(inBytes, 1)
 }
 
 func avx2LaneBits(v Vec) Reg {

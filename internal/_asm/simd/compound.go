@@ -32,6 +32,11 @@ var (
 	// LessIfAny returns v less an amount, stopping at 0, in the lanes where test is not 0.
 	LessIfAny = func(v, amount, test Vec) Vec { return SubOrZero(v, ifAny(amount, test)) }
 
+	// AddBytes adds the low byte of each lane to its high byte times a weight below 128.
+	AddBytes = func(v Vec, weight int) Vec {
+		return Add(And(v, Every(0xff)), Multiply(ShiftRight(v, 8), Every(weight)))
+	}
+
 	// ByCount looks up the Count of each lane in some entries, of which the first is 0,
 	// and shifts the result left.
 	ByCount = func(v Vec, entries []byte, shift int) Vec {

@@ -9,16 +9,16 @@ import (
 	"github.com/mmcloughlin/avo/operand"
 )
 
-// Mem is the address Base + Index + Disp. As a Vec, it is the vector that is there.
+// Mem is the address Base + Index<<Shift + Disp. As a Vec, it is the vector that is there.
 type Mem struct {
 	Base, Index Reg
-	Disp        int
+	Shift, Disp int
 }
 
 func (Mem) isVec() {}
 
 // Offset returns the address so many bytes further on.
-func (m Mem) Offset(bytes int) Mem { return Mem{m.Base, m.Index, m.Disp + bytes} }
+func (m Mem) Offset(bytes int) Mem { return Mem{m.Base, m.Index, m.Shift, m.Disp + bytes} }
 
 // Pointer loads a parameter that is an address.
 func Pointer(name string) Mem { return Mem{Base: Argument(name)} }

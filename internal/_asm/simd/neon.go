@@ -22,6 +22,7 @@ func useNEON() {
 	Least = neonBinary(alike("umin", "8h", 0x6e606c00))
 	Greatest = neonBinary(alike("umax", "8h", 0x6e606400))
 	Equal = neonBinary(alike("cmeq", "8h", 0x6e608c00))
+	Above = neonBinary(alike("cmgt", "8h", 0x4e603400))
 	MultiplyHigh = func(a, b Vec) Vec {
 		lower := neonResult(form{"umull v%d.4s, v%d.4h, v%d.4h", 0x2e60c000}, a, b)
 		upper := neonResult(form{"umull2 v%d.4s, v%d.8h, v%d.8h", 0x6e60c000}, a, b)
@@ -74,7 +75,7 @@ func useNEONAcrossLanes() {
 		return inEveryPart(neonResult(form{"dup v%d.8h, v%d.h[0]", 0x4e020400}, least)[0])
 	}
 	greatest := func(v Vec) Reg { return firstLane(across(Or, form{"umaxv h%d, v%d.8h", 0x6e70a800}, v)) }
-	JumpIfEmpty = func(v Vec, to Label) { armJumpOnNumber("BEQ", greatest(v), 0, to) }
+	JumpIfEmpty = func(v Vec, to Label) { JumpIfZero(greatest(v), to) }
 	JumpIfAny = func(v Vec, to Label) { JumpIfNotZero(greatest(v), to) }
 	JumpIfLacks = func(v, bits Vec, to Label) { JumpIfAny(Without(bits, v), to) }
 	JumpUnlessAll = func(v Vec, to Label) { JumpIfLacks(v, Every(-1), to) }

@@ -37,9 +37,19 @@ func useNEONMoves() {
 			arm.store(r, withoutIndex(part(i)))
 		}
 	}
+	Spread = func(from Mem) Vec {
+		if from != (Mem{Base: from.Base}) {
+			from = Mem{Base: AddressOf(from)}
+		}
+		r := newVector()
+		clear(arm.stores)
+		arm.emit(plain("VLD1R (R%[2]d), [V%[1]d.S4]", 1, r, arm.general(from.Base)))
+		return inEveryPart(r)
+	}
+	SpreadPart = func(from Mem) Vec { return inEveryPart(arm.load(withoutIndex(from))) }
 	Compressor = func(lanes Reg) func(Vec, Mem) {
 		orders := armScalar("MOVD $" + data(compressionOrders()).Asm() + ", R%d")
-		order := Load(Mem{Base: armScalar("ADD R%[2]d<<4, R%[3]d, R%[1]d", lanes, orders)})
+		order := Load(Mem{Base: orders, Index: lanes, Shift: 4})
 		return func(v Vec, to Mem) { Store(LookUp(v, order), to) }
 	}
 }
@@ -75,7 +85,8 @@ func withoutIndex(m Mem) Mem {
 	if m.Index == 0 {
 		return m
 	}
-	return Mem{Base: armScalar("ADD R%[2]d, R%[3]d, R%[1]d", m.Base, m.Index), Disp: m.Disp}
+	sum := armScalar(fmt.Sprintf("ADD R%%[2]d<<%d, R%%[3]d, R%%[1]d", m.Shift), m.Index, m.Base)
+	return Mem{Base: sum, Disp: m.Disp}
 }
 
 // transfer is a load or a store of one register. Its instruction is nil once it is paired.

@@ -18,14 +18,16 @@ var (
 	StoreNumber func(r Reg, to Mem, size int)
 	Difference  func(a, b Reg) Reg
 
-	// Advance adds to a register in place.
-	Advance func(r Reg, n int)
+	// These add to a register in place: n, or by<<shift.
+	Advance   func(r Reg, n int)
+	AdvanceBy func(r, by Reg, shift int)
 )
 
 // The operations on labels.
 var (
 	Mark          func(Label)
 	Jump          func(to Label)
+	JumpIfZero    func(r Reg, to Label)
 	JumpIfNotZero func(r Reg, to Label)
 	JumpIfBelow   func(a, b Reg, to Label)
 
@@ -45,6 +47,16 @@ func Repeat(n int, body func()) {
 	top := Here("loop")
 	body()
 	countDown(left, top)
+}
+
+// RepeatCounted is Repeat for a number in a register, which may be 0, and which it uses up.
+func RepeatCounted(left Reg, body func()) {
+	done := NewLabel("done")
+	JumpIfZero(left, done)
+	top := Here("loop")
+	body()
+	countDown(left, top)
+	Mark(done)
 }
 
 // numberOf returns a short text as a load would.

@@ -63,6 +63,11 @@ func Routine(name, signature, doc string, body func()) {
 // Argument loads a parameter: a pointer, an integer or a bool.
 func Argument(name string) Reg { return loadArgument(avo.Param(name)) }
 
+// SliceArgument loads a parameter that is a slice.
+func SliceArgument(name string) (start, length Reg) {
+	return loadArgument(avo.Param(name).Base()), loadArgument(avo.Param(name).Len())
+}
+
 // Return ends a routine with its results.
 func Return(results ...Reg) {
 	for i, r := range results {

@@ -18,6 +18,7 @@ var (
 var (
 	MultiplyHigh Binary // the top half of the product
 	Equal        Binary // all ones in the lanes where it holds, and 0 in the others
+	Above        Binary // likewise, as signed numbers
 
 	ShiftLeft, ShiftRight func(v Vec, bits int) Vec
 
@@ -60,6 +61,9 @@ var (
 	LoadParts  func(part func(i int) Mem) Vec
 	StoreParts func(v Vec, part func(i int) Mem)
 
+	// Spread fills a vector with copies of four bytes, and SpreadPart with copies of 16.
+	Spread, SpreadPart func(from Mem) Vec
+
 	// Compressor takes a bit for each lane, and returns an operation that stores those
 	// lanes of a vector side by side. It may write a whole vector's length.
 	Compressor func(lanes Reg) func(v Vec, to Mem)
@@ -78,7 +82,8 @@ var (
 	JumpUnlessAll          func(v Vec, to Label)       // unless a comparison held everywhere
 )
 
-// Update changes a Variable in place, by one of the plain operations but Without.
+// Update changes a Variable, or the result of a plain operation, in place. It takes any
+// plain operation but Without.
 func Update(variable Vec, op Binary, v Vec) { op(inPlace{variable}, v) }
 
 // inPlace is a first operand that also receives the result.

@@ -27,6 +27,9 @@ func useX86Scalars() {
 		return x86Scalar(func(r reg.GPVirtual) { avo.MOVL(operand.U32(n), r.As32()) })
 	}
 	AddressOf = func(m Mem) Reg {
+		if m == (Mem{Base: m.Base}) {
+			return x86Scalar(func(r reg.GPVirtual) { avo.MOVQ(general[m.Base], r) })
+		}
 		return x86Scalar(func(r reg.GPVirtual) { avo.LEAQ(x86Address(m), r) })
 	}
 	LoadNumber = func(from Mem, size int) Reg {
@@ -44,13 +47,11 @@ func useX86Scalars() {
 		})
 	}
 	Advance = func(r Reg, n int) { avo.ADDQ(operand.I32(n), general[r]) }
+	AdvanceBy = func(r, by Reg, shift int) { avo.LEAQ(x86Address(Mem{Base: r, Index: by, Shift: shift}), general[r]) }
 
 	Mark = func(l Label) { avo.Label(string(l)) }
 	Jump = func(to Label) { avo.JMP(operand.LabelRef(to)) }
-	JumpIfNotZero = func(r Reg, to Label) {
-		avo.TESTQ(general[r], general[r])
-		avo.JNZ(operand.LabelRef(to))
-	}
+	JumpIfZero, JumpIfNotZero = x86JumpOnZero(avo.JZ), x86JumpOnZero(avo.JNZ)
 	JumpIfBelow = func(a, b Reg, to Label) {
 		avo.CMPQ(general[a], general[b])
 		avo.JB(operand.LabelRef(to))
@@ -82,13 +83,20 @@ func sized(r Reg, size int) reg.Register {
 func x86Address(m Mem) operand.Mem {
 	address := operand.Mem{Base: general[m.Base], Disp: m.Disp}
 	if m.Index != 0 {
-		return address.Idx(general[m.Index], 1)
+		return address.Idx(general[m.Index], 1<<m.Shift)
 	}
 	return address
 }
 
 func x86AddressOfData(bytes []byte) Reg {
 	return x86Scalar(func(r reg.GPVirtual) { avo.LEAQ(data(bytes), r) })
+}
+
+func x86JumpOnZero(jump func(operand.Op)) func(Reg, Label) {
+	return func(r Reg, to Label) {
+		avo.TESTQ(general[r], general[r])
+		jump(operand.LabelRef(to))
+	}
 }
 
 func x86JumpOnText(jump func(operand.Op)) func(Mem, string, Label) {

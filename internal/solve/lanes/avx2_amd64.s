@@ -478,7 +478,7 @@ TEXT ·parseAVX2(SB), NOSPLIT, $0-16
 	VPSHUFB        Y2, Y1, Y1
 	VPUNPCKHBW     Y1, Y0, Y0
 	VMOVDQU        Y0, 4096(AX)
-	LEAQ           (AX), CX
+	MOVQ           AX, CX
 	MOVL           $0x00000009, DX
 
 loop1:
@@ -1349,7 +1349,7 @@ kept5:
 	VPAND    Y0, Y2, Y0
 	VPXOR    Y0, Y3, Y0
 	VMOVDQU  Y0, 4640(AX)
-	LEAQ     (AX), CX
+	MOVQ     AX, CX
 	LEAQ     4672(AX), DX
 	VMOVDQU  Y1, Y0
 	MOVL     $0x00000009, BX
@@ -1456,7 +1456,7 @@ TEXT ·pushAVX2(SB), NOSPLIT, $0-20
 	VBROADCASTI128 (SI)(DX*1), Y0
 	VINSERTI128    $0x01, (SI)(BX*1), Y0, Y0
 	POPCNTQ        DX, DX
-	LEAQ           (AX), BX
+	MOVQ           AX, BX
 	MOVL           $0x00000009, SI
 
 loop7:

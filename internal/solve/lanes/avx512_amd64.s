@@ -574,7 +574,7 @@ TEXT ·parseAVX512(SB), NOSPLIT, $0-16
 	VPSHUFB         Z2, Z1, Z1
 	VPUNPCKHBW      Z1, Z0, Z0
 	VMOVDQU64       Z0, 8192(AX)
-	LEAQ            (AX), CX
+	MOVQ            AX, CX
 	MOVL            $0x00000009, DX
 
 loop1:
@@ -1446,7 +1446,7 @@ kept5:
 	VPMOVM2W  K1, Z0
 	VPANDD    Z0, Z2, Z0
 	VPXORD    Z0, Z3, Z0
-	LEAQ      (AX), CX
+	MOVQ      AX, CX
 	LEAQ      9344(AX), DX
 	VMOVDQU64 Z1, Z1
 	MOVL      $0x00000009, BX
@@ -1577,7 +1577,7 @@ TEXT ·pushAVX512(SB), NOSPLIT, $0-20
 	LEAQ          constant24<>+0(SB), BX
 	VMOVDQU64     (BX)(DX*1), Z2
 	VPERMI2W      Z1, Z0, Z2
-	LEAQ          (AX), DX
+	MOVQ          AX, DX
 	MOVL          $0x00000009, BX
 
 loop7:

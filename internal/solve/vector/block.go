@@ -1,5 +1,5 @@
 // Package vector prunes sixteen search nodes of one variant puzzle at once, each in a lane
-// of an AVX2 register, for sizes up to 9.
+// of an AVX2 register or of a pair of NEON registers, for sizes up to 9.
 //
 // A puzzle's rules are written into a program. A sweep runs every rule of it on every lane,
 // with no branch that depends on a digit. That does more work than pruning only what has
@@ -14,7 +14,8 @@ import (
 	"github.com/sudoku/sudoku/internal/solve/vector/layout"
 )
 
-//go:generate go run -C _asm . -out ../avx2_amd64.s -stubs ../avx2_amd64.go -pkg vector
+//go:generate go run -C ../../_asm ./vector -isa AVX2 -out ../solve/vector/avx2_amd64.s -stubs ../solve/vector/avx2_amd64.go -pkg vector
+//go:generate go run -C ../../_asm ./vector -isa NEON -out ../solve/vector/neon_arm64.s -stubs ../solve/vector/neon_arm64.go -pkg vector
 
 const (
 	// Lanes is the number of nodes in a block.

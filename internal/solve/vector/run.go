@@ -1,11 +1,15 @@
-//go:build !purego
+//go:build (amd64 || arm64) && !purego
 
 package vector
 
-import "golang.org/x/sys/cpu"
+import (
+	"runtime"
+
+	"golang.org/x/sys/cpu"
+)
 
 // IsAvailable reports whether this CPU can sweep.
-func IsAvailable() bool { return cpu.X86.HasAVX2 }
+func IsAvailable() bool { return runtime.GOARCH == "arm64" || cpu.X86.HasAVX2 }
 
 func (p *Program) run(memory *block, weights []uint32) {
 	b := (*[Lanes]uint16)(&memory.Plain.Digits[0]) // where the block starts
