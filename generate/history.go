@@ -56,14 +56,15 @@ func hash(text []byte) uint64 {
 }
 
 func puzzleKey(m *match) uint64 {
+	b := board.Of(m.Puzzle.Rules)
 	var buffer [81]byte
 	text, _ := m.Puzzle.Givens.AppendText(buffer[:0])
-	if rows, _ := m.Puzzle.Rules.Box(); rows == 0 {
-		for _, region := range m.Puzzle.Rules.Regions() {
+	if b.IsJigsaw() {
+		for _, region := range b.Regions() {
 			text = append(text, byte(region))
 		}
 	}
-	for _, c := range board.Of(m.Puzzle.Rules).Clues() {
+	for _, c := range b.Clues() {
 		text = fmt.Append(text, c)
 	}
 	return hash(text)

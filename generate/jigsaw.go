@@ -43,16 +43,11 @@ func randomJigsaw(ctx context.Context, like *board.Board, grid []uint8, random *
 		}
 		if filled {
 			l.bend(grid, 3*size, random)
-			if b, err := l.board(); err != nil || isJigsaw(b) && rule.Obeys(b, grid) {
+			if b, err := l.board(); err != nil || b.IsJigsaw() && rule.Obeys(b, grid) {
 				return b, err
 			}
 		}
 	}
-}
-
-func isJigsaw(b *board.Board) bool {
-	rows, _ := b.Box()
-	return rows == 0
 }
 
 // layout is a jigsaw's regions while they are being bent into shape.
@@ -87,17 +82,14 @@ func snakeLayout(like *board.Board) layout {
 	return l
 }
 
-// sides are the steps to the cells that share a side with one.
-var sides = [4]struct{ down, right int }{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}
-
 // bend has neighbouring regions trade cells that are alike in a grid, which may
 // be blank. It makes fewer trades than asked if few are possible.
 func (l layout) bend(grid []uint8, trades int, random *rand.Rand) {
 	var offers []int
 	for tries := trades * triesPerTrade; tries > 0 && trades > 0; tries-- {
 		cell := random.IntN(len(grid))
-		side := sides[random.IntN(len(sides))]
-		beside, ok := l.like.Step(cell, side.down, side.right)
+		side := board.Sides[random.IntN(len(board.Sides))]
+		beside, ok := l.like.Step(cell, side.Down, side.Right)
 		if !ok || l.regionOf[beside] == l.regionOf[cell] {
 			continue
 		}
@@ -109,7 +101,7 @@ func (l layout) bend(grid []uint8, trades int, random *rand.Rand) {
 		}
 		other := offers[random.IntN(len(offers))]
 		l.trade(cell, other)
-		if l.isWhole(other) && l.isWhole(cell) {
+		if l.like.IsInOnePiece(l.regionOf, other) && l.like.IsInOnePiece(l.regionOf, cell) {
 			trades--
 		} else {
 			l.trade(cell, other)
@@ -118,20 +110,6 @@ func (l layout) bend(grid []uint8, trades int, random *rand.Rand) {
 }
 
 func (l layout) trade(x, y int) { l.regionOf[x], l.regionOf[y] = l.regionOf[y], l.regionOf[x] }
-
-// isWhole reports whether a cell's region is in one piece.
-func (l layout) isWhole(cell int) bool {
-	piece := append(make([]int, 0, board.MaxSize), cell)
-	for i := 0; i < len(piece); i++ {
-		for _, side := range sides {
-			next, ok := l.like.Step(piece[i], side.down, side.right)
-			if ok && l.regionOf[next] == l.regionOf[cell] && !slices.Contains(piece, next) {
-				piece = append(piece, next)
-			}
-		}
-	}
-	return len(piece) == l.like.Size()
-}
 
 // board returns the board with these regions.
 func (l layout) board() (*board.Board, error) {

@@ -49,7 +49,7 @@ func (o *order) setPattern() error {
 		}
 	}
 	o.pattern, o.MinClues, o.MaxClues = given, len(given), len(given)
-	if o.Jigsaw || isJigsaw(o.board) || len(o.board.Constraints()) > 0 {
+	if o.Jigsaw || o.board.IsJigsaw() || len(o.board.Constraints()) > 0 {
 		return nil
 	}
 	boxRows, boxCols := o.board.Box()

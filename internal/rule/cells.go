@@ -21,18 +21,6 @@ func touch(b *board.Board, cell, other int) bool {
 	return max(down*down, right*right) == 1
 }
 
-var sideSteps = [4][2]int{{-1, 0}, {0, -1}, {0, 1}, {1, 0}}
-
-// sideNeighbours returns the cells that share a side with one, in reading order.
-func sideNeighbours(b *board.Board, cell int) (neighbours []int) {
-	for _, step := range sideSteps {
-		if other, ok := b.Step(cell, step[0], step[1]); ok {
-			neighbours = append(neighbours, other)
-		}
-	}
-	return neighbours
-}
-
 // unmarkedSides returns the pairs of side neighbours that have no clue of some kinds.
 func unmarkedSides(b *board.Board, marks ...*Kind) (pairs [][2]int) {
 	marked := map[[2]int]bool{}
@@ -42,7 +30,7 @@ func unmarkedSides(b *board.Board, marks ...*Kind) (pairs [][2]int) {
 		}
 	}
 	for cell := range b.Cells() {
-		for _, other := range sideNeighbours(b, cell) {
+		for _, other := range b.Beside(cell) {
 			if pair := [2]int{cell, other}; cell < other && !marked[pair] {
 				pairs = append(pairs, pair)
 			}
@@ -123,7 +111,7 @@ func addDistinct(b *board.Builder, c board.Constraint) error {
 
 // checkSide requires two cells that share a side.
 func checkSide(b *board.Board, c *board.Constraint) error {
-	if !slices.Contains(sideNeighbours(b, c.Cells[0]), c.Cells[1]) {
+	if !slices.Contains(b.Beside(c.Cells[0]), c.Cells[1]) {
 		return errors.New("its cells do not share a side")
 	}
 	return nil

@@ -168,7 +168,7 @@ func outline(b *board.Board, cells []int, ink Ink, dashes ...float64) (shapes []
 		return middle(b, cell).moved(offset(1), offset(0))
 	}
 	for _, cell := range cells {
-		for _, out := range sideSteps {
+		for _, out := range [...][2]int{{-1, 0}, {0, -1}, {0, 1}, {1, 0}} {
 			if has(cell, out) {
 				continue
 			}

@@ -21,7 +21,7 @@ var Maximum = register(Kind{
 
 // unmarkedNeighbours pairs a clue's cell with each side neighbour that has no clue of its kind.
 func unmarkedNeighbours(b *board.Board, c board.Constraint) (pairs [][2]int) {
-	for _, other := range sideNeighbours(b, c.Cells[0]) {
+	for _, other := range slices.Sorted(slices.Values(b.Beside(c.Cells[0]))) {
 		mark := board.Constraint{Kind: c.Kind, Cells: []int{other}}
 		if _, isMarked := slices.BinarySearchFunc(b.Clues(), mark, board.Constraint.Compare); !isMarked {
 			pairs = append(pairs, [2]int{c.Cells[0], other})

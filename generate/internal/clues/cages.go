@@ -58,7 +58,7 @@ func (c Cages) Singles() (count int) {
 func (c Cages) Borders() (borders [][2]int) {
 	seen := map[[2]int]bool{}
 	for cell, cage := range c.cageOf {
-		for _, other := range c.beside(cell) {
+		for _, other := range c.Board.Beside(cell) {
 			if pair := [2]int{cage, c.cageOf[other]}; pair[0] < pair[1] && !seen[pair] {
 				seen[pair] = true
 				borders = append(borders, [2]int{cell, other})
@@ -123,7 +123,7 @@ func (c Cages) regrow(cells []int, largest int) Cages {
 	}
 	for _, cell := range cells {
 		if isAlone(cell) {
-			c, _ = c.joinBest(cell, c.beside(cell), max(largest, 3))
+			c, _ = c.joinBest(cell, c.Board.Beside(cell), max(largest, 3))
 		}
 	}
 	return c
@@ -164,7 +164,7 @@ func (c Cages) sizeAt(cell int) int { return len(c.cellsWith(cell)) }
 // around returns the cells beside some, once for each side that they share with them.
 func (c Cages) around(cells []int) (others []int) {
 	for _, cell := range cells {
-		others = append(others, c.beside(cell)...)
+		others = append(others, c.Board.Beside(cell)...)
 	}
 	return slices.DeleteFunc(others, func(other int) bool { return slices.Contains(cells, other) })
 }

@@ -131,7 +131,7 @@ func checkCages(t *testing.T, s *Sheet, cages []board.Constraint) {
 func isOnePiece(s *Sheet, cells []int) bool {
 	piece := cells[:1:1]
 	for i := 0; i < len(piece); i++ {
-		for _, other := range s.beside(piece[i]) {
+		for _, other := range s.Board.Beside(piece[i]) {
 			if slices.Contains(cells, other) && !slices.Contains(piece, other) {
 				piece = append(piece, other)
 			}

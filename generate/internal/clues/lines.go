@@ -3,6 +3,7 @@ package clues
 import (
 	"slices"
 
+	"github.com/sudoku/sudoku/internal/board"
 	"github.com/sudoku/sudoku/internal/rule"
 )
 
@@ -73,7 +74,7 @@ func (s *Sheet) lines(kind lineKind) (groups []Group) {
 				continue
 			}
 			search := lineSearch{Sheet: s, kind: kind, length: length}
-			if search.extend(start, step{}, length/2) {
+			if search.extend(start, board.Offset{}, length/2) {
 				groups = append(groups, Group{s.clue(kind.Kind, search.cells)})
 				s.coverLine(search.cells)
 				room -= length
@@ -103,7 +104,7 @@ type lineSearch struct {
 
 // extend adds a cell that was reached by a step, and then the rest of the line with at
 // most so many turns. It tries the straightest ways first.
-func (l *lineSearch) extend(cell int, came step, turns int) (found bool) {
+func (l *lineSearch) extend(cell int, came board.Offset, turns int) (found bool) {
 	before := len(l.cells)
 	l.cells, l.digits = append(l.cells, cell), append(l.digits, l.digit(cell))
 	if before == 0 || l.kind.fits(l.digits, l.length) && l.isTidy() {
@@ -124,11 +125,13 @@ func (l *lineSearch) extend(cell int, came step, turns int) (found bool) {
 	return false
 }
 
-func (l *lineSearch) stepsAfter(came step, mayTurn bool) []step {
+func (l *lineSearch) stepsAfter(came board.Offset, mayTurn bool) []board.Offset {
 	if !mayTurn {
-		return []step{came}
+		return []board.Offset{came}
 	}
-	steps := slices.Concat(shuffled(slices.Clone(sideSteps), l.Random), shuffled(slices.Clone(cornerSteps), l.Random))
+	sides := board.Sides
+	corners := []board.Offset{{Down: -1, Right: 1}, {Down: 1, Right: 1}, {Down: 1, Right: -1}, {Down: -1, Right: -1}}
+	steps := slices.Concat(shuffled(sides[:], l.Random), shuffled(corners, l.Random))
 	if i := slices.Index(steps, came); i >= 0 {
 		steps[0], steps[i] = steps[i], steps[0]
 	}
@@ -136,12 +139,12 @@ func (l *lineSearch) stepsAfter(came step, mayTurn bool) []step {
 }
 
 // follow returns where a step leads, unless that is onto a line or past its corner.
-func (l *lineSearch) follow(cell int, by step) (to int, ok bool) {
-	to, ok = l.Board.Step(cell, by.down, by.right)
+func (l *lineSearch) follow(cell int, by board.Offset) (to int, ok bool) {
+	to, ok = l.Board.Step(cell, by.Down, by.Right)
 	if !ok || l.covered[to] || l.grazed[to] || slices.Contains(l.cells, to) {
 		return 0, false
 	}
-	grazesLine := l.covered[cell+by.right] || l.covered[to-by.right]
+	grazesLine := l.covered[cell+by.Right] || l.covered[to-by.Right]
 	return to, !grazesLine
 }
 
@@ -151,9 +154,9 @@ func (l *lineSearch) isTidy() bool {
 	isEarlier := func(cell int) bool { return slices.Contains(l.cells[:last-1], cell) }
 	touching := 0
 	for _, cell := range l.cells {
-		if slices.ContainsFunc(l.beside(cell), func(other int) bool { return l.covered[other] }) {
+		if slices.ContainsFunc(l.Board.Beside(cell), func(other int) bool { return l.covered[other] }) {
 			touching++
 		}
 	}
-	return touching <= mostTouching && !slices.ContainsFunc(l.beside(l.cells[last]), isEarlier)
+	return touching <= mostTouching && !slices.ContainsFunc(l.Board.Beside(l.cells[last]), isEarlier)
 }

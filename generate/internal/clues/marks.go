@@ -80,7 +80,7 @@ func (s *Sheet) marks(allGiven *rule.Kind, markOf func(low, high int) *rule.Kind
 // freeSides returns those that have no mark, and no line or shape in either cell.
 func (s *Sheet) freeSides() (sides []side) {
 	for cell := range s.Board.Cells() {
-		for _, other := range s.beside(cell) {
+		for _, other := range s.Board.Beside(cell) {
 			if other > cell && !s.marked[side{cell, other}] && !s.covered[cell] && !s.covered[other] {
 				sides = append(sides, side{cell, other})
 			}

@@ -56,25 +56,6 @@ func (s *Sheet) cover(cells []int) {
 	}
 }
 
-// step is a move from a cell to one that touches it.
-type step struct{ down, right int }
-
-var (
-	sideSteps   = []step{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}
-	cornerSteps = []step{{-1, 1}, {1, 1}, {1, -1}, {-1, -1}}
-)
-
-// beside returns the cells that share a side with one.
-func (s *Sheet) beside(cell int) []int {
-	cells := make([]int, 0, len(sideSteps))
-	for _, step := range sideSteps {
-		if other, ok := s.Board.Step(cell, step.down, step.right); ok {
-			cells = append(cells, other)
-		}
-	}
-	return cells
-}
-
 func shuffled[T any](items []T, random *rand.Rand) []T {
 	random.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
 	return items

@@ -148,23 +148,6 @@ func (d *Diagram) regionAt(col, row int) int {
 
 // regionsAreConnected reports whether borders alone show which cells belong together.
 func regionsAreConnected(b *board.Board) bool {
-	size := b.Size()
-	if rows, _ := b.Box(); rows != 0 {
-		return true
-	}
-	for _, region := range b.Units()[2*size : 3*size] {
-		reached := []int{region.Cells[0]}
-		for i := 0; i < len(reached); i++ {
-			for _, cell := range region.Cells {
-				down, right := cell/size-reached[i]/size, cell%size-reached[i]%size
-				if down*down+right*right == 1 && !slices.Contains(reached, cell) {
-					reached = append(reached, cell)
-				}
-			}
-		}
-		if len(reached) < size {
-			return false
-		}
-	}
-	return true
+	isInPieces := func(region board.Unit) bool { return !b.IsInOnePiece(b.Regions(), region.Cells[0]) }
+	return !b.IsJigsaw() || !slices.ContainsFunc(b.Units()[2*b.Size():3*b.Size()], isInPieces)
 }

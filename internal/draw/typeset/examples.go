@@ -35,7 +35,7 @@ func (b *Book) findExamples(ctx context.Context) (examples []example, err error)
 		for i := range section.Puzzles {
 			p := &section.Puzzles[i]
 			add("basic", func() (diagram.Diagram, error) { return showUnits(ctx, p, 0, 1, 2) })
-			if rows, _ := p.Rules.Box(); rows == 0 {
+			if p.board().IsJigsaw() {
 				add("jigsaw", func() (diagram.Diagram, error) { return showUnits(ctx, p, 2) })
 			}
 			if !p.Candidates.IsZero() {
@@ -103,12 +103,7 @@ func (s *sample) crop(cells []int) {
 
 // showAround shows a cell and those that share a side with it.
 func (s *sample) showAround(cell int) {
-	cells := []int{cell}
-	for _, step := range [][2]int{{-1, 0}, {0, -1}, {0, 1}, {1, 0}} {
-		if other, isOnGrid := s.Board.Step(cell, step[0], step[1]); isOnGrid {
-			cells = append(cells, other)
-		}
-	}
+	cells := append(s.Board.Beside(cell), cell)
 	s.reveal(cells)
 	s.crop(cells)
 }

@@ -17,7 +17,7 @@ func init() {
 // With only rows, columns and boxes that is always pointing or claiming, but
 // jigsaw regions and extra rules give it other shapes.
 func commonPeer(p *Position, yield func(*Deduction) bool) {
-	if rows, _ := p.Board.Box(); rows != 0 && len(p.Board.Constraints()) == 0 {
+	if !p.Board.IsJigsaw() && len(p.Board.Constraints()) == 0 {
 		return
 	}
 	for _, unit := range p.ScanOrder {

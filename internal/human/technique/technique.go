@@ -62,11 +62,10 @@ func Of(id ID) *Technique {
 
 // AppliesTo reports whether the technique is sound on a board, and can be sought there.
 func (t *Technique) AppliesTo(b *board.Board) bool {
-	boxRows, _ := b.Box()
 	switch {
 	case t.AssumesUnique && !rule.Keeps(b, rule.LoopSwaps):
 		return false
-	case t.UsesClues && !HasClues(b), t.NeedsJigsaw && boxRows != 0:
+	case t.UsesClues && !HasClues(b), t.NeedsJigsaw && !b.IsJigsaw():
 		return false
 	}
 	return t.Find != nil || t.HasGeneralForm(b)
