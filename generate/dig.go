@@ -33,22 +33,19 @@ type anyProver struct{}
 
 func (anyProver) dig(ctx context.Context, drafts []*draft) error {
 	for _, d := range drafts {
-		for i := range d.queue {
-			if _, err := d.tryRemoving(ctx, &d.queue[i]); err != nil {
-				return err
-			}
+		if err := d.dig(func(o *orbit) (bool, error) { return d.isUniqueWithout(ctx, o) }); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-// tryRemoving removes an orbit unless that lets in a second solution, which
-// would have to differ from the first in one of the orbit's cells.
-func (d *draft) tryRemoving(ctx context.Context, o *orbit) (removed bool, err error) {
-	if err := halt.Check(ctx); err != nil || !d.canSpare(o) {
+// isUniqueWithout reports whether an orbit that has just been removed let in no second
+// solution, which would have to differ from the first in one of the orbit's cells.
+func (d *draft) isUniqueWithout(ctx context.Context, o *orbit) (bool, error) {
+	if err := halt.Check(ctx); err != nil {
 		return false, err
 	}
-	d.remove(o)
 	for _, cell := range o.cells() {
 		digit := board.Only(int(d.solution[cell]))
 		if heldByPeer(d.board, d.givens, int(cell))|digit == board.UpTo(d.board.Size()) {
@@ -57,7 +54,6 @@ func (d *draft) tryRemoving(ctx context.Context, o *orbit) (removed bool, err er
 		p := d.problem()
 		p.Candidates[cell] &^= digit
 		if others, err := engine.Search(ctx, p, 1, nil); others > 0 || err != nil {
-			d.give(o)
 			return false, err
 		}
 	}

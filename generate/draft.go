@@ -56,11 +56,31 @@ func (d *draft) enqueue(orbits []orbit, random *rand.Rand) {
 	for i := range orbits {
 		if d.has(&orbits[i]) {
 			last, at := len(queue), random.IntN(len(queue)+1)
-			queue = append(queue, orbits[i])
-			queue[last], queue[at] = queue[at], orbits[i]
+			queue = append(queue, orbit{})
+			queue[last] = queue[at]
+			queue[at] = orbits[i]
 		}
 	}
 	d.queue = queue
+}
+
+// dig removes each orbit of the queue in turn, and gives it back unless a test passes.
+func (d *draft) dig(passes func(removed *orbit) (bool, error)) error {
+	for i := range d.queue {
+		o := &d.queue[i]
+		if !d.canSpare(o) {
+			continue
+		}
+		d.remove(o)
+		ok, err := passes(o)
+		if err != nil {
+			return err
+		}
+		if !ok {
+			d.give(o)
+		}
+	}
+	return nil
 }
 
 func (d *draft) puzzle() sudoku.Puzzle {

@@ -28,7 +28,8 @@ func (s *setter) trim(ctx context.Context) error {
 
 // trimWhile tries the givens first, so that the clues are left with the work.
 func (s *setter) trimWhile(ctx context.Context, passes test) error {
-	if err := s.dropGivens(ctx, passes); err != nil {
+	s.draft.enqueue(s.orbits, s.random)
+	if err := s.draft.dig(func(*orbit) (bool, error) { return passes(ctx) }); err != nil {
 		return err
 	}
 	if err := s.mergeCages(ctx, passes); err != nil {
@@ -67,26 +68,6 @@ func (s *setter) chainsFinish(ctx context.Context) (bool, error) {
 	}
 	s.rating = rating.ER
 	return true, nil
-}
-
-func (s *setter) dropGivens(ctx context.Context, passes test) error {
-	d := s.draft
-	d.enqueue(s.orbits, s.random)
-	for i := range d.queue {
-		o := &d.queue[i]
-		if !d.canSpare(o) {
-			continue
-		}
-		d.remove(o)
-		ok, err := passes(ctx)
-		if err != nil {
-			return err
-		}
-		if !ok {
-			d.give(o)
-		}
-	}
-	return nil
 }
 
 // mergeCages makes a killer harder, or leaves more to the clues that it is mixed with.

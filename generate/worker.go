@@ -111,26 +111,22 @@ func (w *worker) dig(ctx context.Context, drafts []*draft) (err error) {
 
 // digGuided also keeps each given without which the puzzle would be too hard.
 func (w *worker) digGuided(ctx context.Context, d *draft) error {
-	longest := w.drawLongest(w.random)
-	for i := range d.queue {
-		removed, err := d.tryRemoving(ctx, &d.queue[i])
-		if err != nil {
-			return err
+	longest, isDone := w.drawLongest(w.random), false
+	return d.dig(func(o *orbit) (bool, error) {
+		if isDone {
+			return false, nil
 		}
-		if !removed {
-			continue
+		if isUnique, err := d.isUniqueWithout(ctx, o); err != nil || !isUnique {
+			return false, err
 		}
 		measured, err := w.measure(ctx, d)
-		switch {
-		case err != nil:
-			return err
-		case measured.Exceeded || measured.minutes > longest:
-			d.give(&d.queue[i])
-		case measured.ER >= chainsFrom && d.clues <= w.most && w.distanceOf(&measured) == 0:
-			return nil // going on would take minutes a given
+		if err != nil || measured.Exceeded || measured.minutes > longest {
+			return false, err
 		}
-	}
-	return nil
+		// Once it needs chains, going on would take minutes a given.
+		isDone = measured.ER >= chainsFrom && d.clues <= w.most && w.distanceOf(&measured) == 0
+		return true, nil
+	})
 }
 
 // judge adds a draft to the outcome if it meets the order, and otherwise notes it
