@@ -2,7 +2,6 @@ package generate
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/sudoku/sudoku/explain"
@@ -13,8 +12,8 @@ func (o *order) has(v Variant) bool { return slices.Contains(o.Variants, v) }
 // setVariants comes after the difficulty has been set.
 func (o *order) setVariants() error {
 	for _, v := range o.Variants {
-		if !v.isKnown() {
-			return fmt.Errorf("%d is not a variant", v)
+		if !slices.Contains(Variants(), v) {
+			return unknownVariant(v.String())
 		}
 	}
 	switch {
@@ -25,7 +24,7 @@ func (o *order) setVariants() error {
 	case len(o.board.Clues()) > 0:
 		return errors.New("a variant does not go with rules that have clues already")
 	}
-	o.Variants = slices.DeleteFunc(slices.Clone(layingOrder), func(v Variant) bool { return !o.has(v) })
+	o.Variants = slices.Compact(slices.Sorted(slices.Values(o.Variants)))
 	if o.Level == 0 && o.MinRating == 0 && o.MaxRating == 0 && o.Needs == 0 {
 		_, o.highest = explain.Hard.Range() // left to chance, many would be beyond any player
 	}

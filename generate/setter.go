@@ -16,25 +16,6 @@ import (
 	"github.com/sudoku/sudoku/internal/solve/engine"
 )
 
-// layingOrder has the kinds that need the most room first.
-var layingOrder = []Variant{
-	Killer, Whisper, Thermo, Renban, Arrow, OddEven, XV, Kropki, Greater, Sandwich, LittleKiller,
-}
-
-// layers lays each variant but Killer, whose cages are not dropped but cut and joined.
-var layers = [...]func(*clues.Sheet) []clues.Group{
-	Thermo:       (*clues.Sheet).Thermos,
-	Arrow:        (*clues.Sheet).Arrows,
-	Kropki:       (*clues.Sheet).Dots,
-	XV:           (*clues.Sheet).XVs,
-	Greater:      (*clues.Sheet).Signs,
-	Sandwich:     (*clues.Sheet).Sandwiches,
-	LittleKiller: (*clues.Sheet).LittleKillers,
-	Whisper:      (*clues.Sheet).Whispers,
-	Renban:       (*clues.Sheet).Renbans,
-	OddEven:      (*clues.Sheet).Parities,
-}
-
 // errPoorStart ends the work on a grid whose clues will not make a good puzzle.
 var errPoorStart = errors.New("a poor start")
 
@@ -90,17 +71,19 @@ func (s *setter) lay(ctx context.Context) error {
 		Image: func(cell int) int { return s.Symmetry.move(cell, d.board.Size()) },
 		Kinds: len(s.Variants), IsComplete: s.wantsCompleteClues(),
 	}
-	for _, v := range s.Variants {
-		if v == Killer {
-			s.cages = s.sheet.Cages()
+	if s.has(Killer) {
+		s.cages = s.sheet.Cages()
+	}
+	for _, r := range recipes {
+		if r.lay == nil || !s.has(r.variant) {
 			continue
 		}
-		laid := layers[v](&s.sheet)
+		laid := r.lay(&s.sheet)
 		if len(laid) == 0 {
 			return errPoorStart
 		}
 		for _, g := range laid {
-			s.groups = append(s.groups, group{v, g})
+			s.groups = append(s.groups, group{r.variant, g})
 		}
 	}
 	return s.compile()
@@ -116,7 +99,7 @@ func (o *order) wantsCompleteClues() bool {
 
 // compile gives the draft its present clues.
 func (s *setter) compile() (err error) {
-	s.draft.board, err = s.boardWithout(0)
+	s.draft.board, err = s.boardWithout("")
 	return err
 }
 

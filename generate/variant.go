@@ -4,96 +4,85 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/sudoku/sudoku/generate/internal/clues"
+	"github.com/sudoku/sudoku/internal/human/words"
 )
 
 // Variant is a kind of clue that puzzles can be made with.
-type Variant uint8
+type Variant string
 
-// The variants. The zero Variant is none of them.
+// The variants.
 const (
-	Killer       Variant = iota + 1 // cages with sums, which cover the grid
-	Thermo                          // lines that rise from a bulb
-	Arrow                           // lines that sum to their circle
-	Kropki                          // a dot between all neighbours that differ by 1, or by a factor of 2
-	XV                              // a mark between all neighbours that sum to 10 or 5
-	Greater                         // signs between neighbours
-	Sandwich                        // the sum between the least and the greatest digit of a row or column
-	LittleKiller                    // the sums of diagonals
-	Whisper                         // lines whose neighbours differ by at least half the size
-	Renban                          // lines of consecutive digits, in any order
-	OddEven                         // cells that are marked odd or even
+	Killer       Variant = "killer"        // cages with sums, which cover the grid
+	Thermo       Variant = "thermo"        // lines that rise from a bulb
+	Arrow        Variant = "arrow"         // lines that sum to their circle
+	Kropki       Variant = "kropki"        // a dot between all neighbours that differ by 1, or by a factor of 2
+	XV           Variant = "xv"            // a mark between all neighbours that sum to 10 or 5
+	Greater      Variant = "greater"       // signs between neighbours
+	Sandwich     Variant = "sandwich"      // the sum between the least and the greatest digit of a row or column
+	LittleKiller Variant = "little-killer" // the sums of diagonals
+	Whisper      Variant = "whisper"       // lines whose neighbours differ by at least half the size
+	Renban       Variant = "renban"        // lines of consecutive digits, in any order
+	OddEven      Variant = "odd-even"      // cells that are marked odd or even
 )
 
-var variantNames = [...]string{
-	"", "killer", "thermo", "arrow", "kropki", "xv", "greater", "sandwich", "little-killer", "whisper", "renban",
-	"odd-even",
+// recipes has the variants in the order in which they are laid: those that need the most
+// room first. A killer's cages are not laid and dropped, but cut and joined.
+var recipes = []struct {
+	variant Variant
+	title   string
+	lay     func(*clues.Sheet) []clues.Group
+}{
+	{Killer, "Killer", nil},
+	{Whisper, "Whisper", (*clues.Sheet).Whispers},
+	{Thermo, "Thermo", (*clues.Sheet).Thermos},
+	{Renban, "Renban", (*clues.Sheet).Renbans},
+	{Arrow, "Arrow", (*clues.Sheet).Arrows},
+	{OddEven, "Odd and even", (*clues.Sheet).Parities},
+	{XV, "XV", (*clues.Sheet).XVs},
+	{Kropki, "Kropki", (*clues.Sheet).Dots},
+	{Greater, "Greater than", (*clues.Sheet).Signs},
+	{Sandwich, "Sandwich", (*clues.Sheet).Sandwiches},
+	{LittleKiller, "Little killer", (*clues.Sheet).LittleKillers},
 }
 
-// Variants returns every variant.
-func Variants() (all []Variant) {
-	for v := Killer; v.isKnown(); v++ {
-		all = append(all, v)
-	}
-	return all
+// Variants returns every variant. The list may grow.
+func Variants() []Variant {
+	return []Variant{Killer, Thermo, Arrow, Kropki, XV, Greater, Sandwich, LittleKiller, Whisper, Renban, OddEven}
 }
 
-// ParseVariant returns the variant with a name. Case and hyphens do not matter.
-func ParseVariant(name string) (Variant, error) {
-	key := func(name string) string { return strings.ToLower(strings.ReplaceAll(strings.TrimSpace(name), "-", "")) }
-	index := slices.IndexFunc(variantNames[:], func(known string) bool { return key(known) == key(name) })
-	if index < 1 {
-		return 0, fmt.Errorf("unknown variant %.40q: the variants are %s", name, strings.Join(variantNames[1:], ", "))
-	}
-	return Variant(index), nil
-}
-
-// ParseVariants reads names with commas between them. Empty text has none.
+// ParseVariants reads names with commas between them. Case and hyphens do not matter,
+// and empty text has none.
 func ParseVariants(names string) (variants []Variant, err error) {
 	if names == "" {
 		return nil, nil
 	}
+	key := func(name string) string { return strings.ToLower(strings.ReplaceAll(strings.TrimSpace(name), "-", "")) }
 	for name := range strings.SplitSeq(names, ",") {
-		v, err := ParseVariant(name)
-		if err != nil {
-			return nil, err
+		index := slices.IndexFunc(Variants(), func(v Variant) bool { return key(v.String()) == key(name) })
+		if index < 0 {
+			return nil, unknownVariant(name)
 		}
-		variants = append(variants, v)
+		variants = append(variants, Variants()[index])
 	}
 	return variants, nil
 }
 
-// String returns the variant's name, such as "little-killer".
-func (v Variant) String() string {
-	if !v.isKnown() {
-		return fmt.Sprintf("Variant(%d)", v)
-	}
-	return variantNames[v]
+func unknownVariant(name string) error {
+	known := strings.Join(words.Map(Variants(), Variant.String), ", ")
+	return fmt.Errorf("unknown variant %.40q: the variants are %s", name, known)
 }
+
+// String returns the variant's name, such as "little-killer".
+func (v Variant) String() string { return string(v) }
 
 // Title returns the variant's name for a heading or a menu, such as "Little killer".
 func (v Variant) Title() string {
-	switch v {
-	case XV:
-		return "XV"
-	case Greater:
-		return "Greater than"
-	case OddEven:
-		return "Odd and even"
+	for _, r := range recipes {
+		if r.variant == v {
+			return r.title
+		}
 	}
-	words := strings.ReplaceAll(v.String(), "-", " ")
-	return strings.ToUpper(words[:1]) + words[1:]
+	return string(v)
 }
-
-// MarshalText returns what String returns. The error is always nil.
-func (v Variant) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText reads what [ParseVariant] reads.
-func (v *Variant) UnmarshalText(text []byte) error {
-	parsed, err := ParseVariant(string(text))
-	if err == nil {
-		*v = parsed
-	}
-	return err
-}
-
-func (v Variant) isKnown() bool { return v != 0 && int(v) < len(variantNames) }

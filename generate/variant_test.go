@@ -172,20 +172,20 @@ func TestMinimizeKeepsCluesAndLeansOnThem(t *testing.T) {
 func TestImpossibleVariantsAreRefused(t *testing.T) {
 	killer := []Variant{Killer}
 	checkRefusals(t, map[string]Options{
-		"99 is not a variant": {Variants: []Variant{99}},
-		"solved grid":         {Variants: killer, Solved: true},
-		"a pattern does not":  {Variants: killer, Pattern: sixBySix},
-		"have clues already":  {Variants: killer, Rules: rules(9, must(sudoku.ParseConstraint("odd=r1c1")))},
-		"needs bug":           {Variants: killer, Needs: explain.BUG},
-		"no grid obeys":       {Variants: killer, Rules: rules(4, must(sudoku.ParseConstraint("nonconsecutive")))},
+		"unknown variant":    {Variants: []Variant{"samurai"}},
+		"solved grid":        {Variants: killer, Solved: true},
+		"a pattern does not": {Variants: killer, Pattern: sixBySix},
+		"have clues already": {Variants: killer, Rules: rules(9, must(sudoku.ParseConstraint("odd=r1c1")))},
+		"needs bug":          {Variants: killer, Needs: explain.BUG},
+		"no grid obeys":      {Variants: killer, Rules: rules(4, must(sudoku.ParseConstraint("nonconsecutive")))},
 	})
 }
 
 func TestVariantNames(t *testing.T) {
 	for _, want := range Variants() {
-		var got Variant
-		if err := got.UnmarshalText(must(want.MarshalText())); err != nil || got != want {
-			t.Errorf("%v came back as %v, %v", want, got, err)
+		got, err := ParseVariants(want.String())
+		if err != nil || !slices.Equal(got, []Variant{want}) || want.Title() == want.String() {
+			t.Errorf("%v came back as %v, %v, and has the title %q", want, got, err, want.Title())
 		}
 	}
 	if got, err := ParseVariants("Killer, oddeven"); err != nil || !slices.Equal(got, []Variant{Killer, OddEven}) {
