@@ -44,11 +44,15 @@ func Steps(ctx context.Context, p sudoku.Puzzle, opts StepsOptions) ([]Step, err
 
 func listSteps(s *ladder.Solver, opts StepsOptions) ([]Step, error) {
 	steps, describe, isAll := []Step{}, describer{s.Position, opts.Symbols, true}, len(opts.Techniques) == 0
-	for _, t := range easiestFirst() {
-		if s.Unsolved == 0 || isAll && len(steps) > 0 && t.MinRating() >= Nishio.MinRating() {
-			break
+	isWanted := func(t Technique) bool {
+		if isAll {
+			return !t.descriptor().YieldsToClues() || !technique.HasClues(s.Board)
 		}
-		if !isAll && !slices.Contains(opts.Techniques, t) || isAll && isBlindChain(s, t) {
+		return slices.Contains(opts.Techniques, t)
+	}
+	for _, t := range easiestFirst() {
+		hasEnough := isAll && len(steps) > 0 && t.MinRating() >= Nishio.MinRating()
+		if s.Unsolved == 0 || hasEnough || !isWanted(t) {
 			continue
 		}
 		found, err := s.Every(technique.ID(t))
@@ -66,9 +70,4 @@ func listSteps(s *ladder.Solver, opts StepsOptions) ([]Step, error) {
 	}
 	slices.SortStableFunc(steps, func(a, b Step) int { return cmp.Compare(a.Rating, b.Rating) })
 	return steps, nil
-}
-
-// isBlindChain reports whether a technique is a forcing chain that ignores the board's clues.
-func isBlindChain(s *ladder.Solver, t Technique) bool {
-	return t.MinRating() >= Nishio.MinRating() && t != ClueChains && technique.HasClues(s.Board)
 }

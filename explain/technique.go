@@ -7,8 +7,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/board"
 	"github.com/sudoku/sudoku/internal/human/technique"
 )
 
@@ -114,11 +112,6 @@ func Techniques() []Technique {
 
 // AllTechniques returns every technique, easiest first. The list may grow.
 func AllTechniques() []Technique { return slices.Clone(easiestFirst()) }
-
-// AppliesTo reports whether the technique is used under some rules.
-func (t Technique) AppliesTo(rules *sudoku.Rules) bool {
-	return t.descriptor().AppliesTo(board.Of(rules))
-}
 
 var easiestFirst = sync.OnceValue(func() (all []Technique) {
 	for t := range Technique(technique.Limit) {

@@ -46,7 +46,8 @@ func (o *order) setClues() error {
 		return fmt.Errorf("no such %d×%[1]d puzzle has one solution with %d clues: it takes at least %d",
 			size, o.most, needed)
 	case !slices.Contains(possible[max(o.fewest, needed):o.most+1], true):
-		return fmt.Errorf("no %d×%[1]d puzzle with %v symmetry has %s clues", size, o.Symmetry, rangeText(o.fewest, o.most))
+		return fmt.Errorf("no %d×%[1]d puzzle with %v symmetry has %s clues",
+			size, o.Symmetry, rangeText(o.fewest, o.most))
 	}
 	o.setFloors(possible)
 	return nil

@@ -6,9 +6,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/explain"
-	"github.com/sudoku/sudoku/variant"
+	"github.com/sudoku/sudoku/internal/human/technique"
 )
 
 // hardest4x4 is the highest rating of a plain 4×4 puzzle.
@@ -29,7 +28,7 @@ func (o *order) setRatings() error {
 	}
 	o.needsOnPath = slices.Contains(explain.AllTechniques(), o.Needs) && !slices.Contains(explain.Techniques(), o.Needs)
 	switch {
-	case o.needsOnPath:
+	case o.needsOnPath && !descriptorOf(o.Needs).UsesClues:
 		// The path tries XY-wings first, as the Explainer does. Nothing else ties their ratings.
 		needsErr = o.narrow(o.Needs.String(), explain.XYWing.MinRating(), math.Inf(1))
 	case o.Needs != 0:
@@ -58,25 +57,37 @@ func (o *order) checkTechniques() error {
 	if o.Needs != 0 && !o.mayNeed(o.Needs) {
 		return fmt.Errorf("no puzzle needs %v under these rules", o.Needs)
 	}
-	for _, t := range explain.Techniques() {
+	for _, t := range explain.AllTechniques() {
 		lowest, highest := max(o.lowest, t.MinRating()), min(o.highest, t.MaxRating())
-		if t == explain.HiddenSingle && lowest > t.MinRating() {
-			lowest = max(lowest, t.MaxRating()) // it has no values in between
+		hasTwoValues := t == explain.HiddenSingle || t == explain.InniesOuties
+		if hasTwoValues && lowest > t.MinRating() {
+			lowest = max(lowest, t.MaxRating())
 		}
-		if o.mayNeed(t) && math.Ceil(10*lowest) <= 10*highest {
+		isRated := descriptorOf(t).Find != nil // the rest are only on the player's path
+		if isRated && o.mayNeed(t) && math.Ceil(10*lowest) <= 10*highest {
 			return nil
 		}
 	}
 	return fmt.Errorf("no puzzle rates %s, since no technique does", rangeText(o.lowest, o.highest))
 }
 
+func descriptorOf(t explain.Technique) *technique.Technique { return technique.Of(technique.ID(t)) }
+
+// mayNeed asks about the puzzles' boards, which will have the clues and regions that
+// are ordered. The order's own board has neither yet.
 func (o *order) mayNeed(t explain.Technique) bool {
-	if t == explain.CommonPeer {
+	getsClues := len(o.Variants) > 0
+	hasClues := getsClues || technique.HasClues(o.board)
+	switch d := descriptorOf(t); {
+	case t == explain.CommonPeer:
 		return !o.isPlain()
+	case d.UsesClues:
+		return hasClues
+	case d.YieldsToClues() && hasClues, d.AssumesUnique && getsClues:
+		return false
+	case d.NeedsJigsaw && o.Jigsaw:
+		return d.HasGeneralForm(o.board)
+	default:
+		return d.AppliesTo(o.board)
 	}
-	if len(o.Variants) > 0 { // every kind of clue allows the same techniques, so any will stand for them
-		withClue, err := sudoku.NewRules(o.board.Size(), sudoku.Boxes(1, o.board.Size()), variant.Odd(sudoku.Cell{}))
-		return err == nil && t.AppliesTo(withClue)
-	}
-	return t.AppliesTo((*sudoku.Rules)(o.board))
 }

@@ -169,15 +169,41 @@ func TestMinimizeKeepsCluesAndLeansOnThem(t *testing.T) {
 	}
 }
 
+func TestTheTechniquesOfVariantsCanBeOrdered(t *testing.T) {
+	killer, thermo := []Variant{Killer}, []Variant{Thermo}
+	for _, opts := range []Options{
+		{Needs: explain.Leftovers, Jigsaw: true},
+		{Needs: explain.ClueLimits, Variants: thermo, Level: explain.Easy},
+		{Needs: explain.ClueCandidates, Variants: thermo},
+		{Needs: explain.InniesOuties, Variants: killer},
+		{Needs: explain.ClueChains, Variants: thermo},
+	} {
+		opts.Rules = rules(6)
+		p := take(t, 1, opts)[0].Puzzle
+		got := must(explain.Rate(t.Context(), p, explain.Options{Path: explain.PlayerPath}))
+		if got.Hardest != opts.Needs {
+			t.Errorf("asked for %v, got %v", opts.Needs, got.Hardest)
+		}
+	}
+	for _, rating := range []float64{1.4, 2.4} { // no classic technique has these
+		r := checkVariant(t, Options{Variants: killer, Rules: rules(6), MinRating: rating, MaxRating: rating})
+		if r.Rating.ER != rating {
+			t.Errorf("asked for %v, got %v", rating, r.Rating.ER)
+		}
+	}
+}
+
 func TestImpossibleVariantsAreRefused(t *testing.T) {
 	killer := []Variant{Killer}
 	checkRefusals(t, map[string]Options{
-		"unknown variant":    {Variants: []Variant{"samurai"}},
-		"solved grid":        {Variants: killer, Solved: true},
-		"a pattern does not": {Variants: killer, Pattern: sixBySix},
-		"have clues already": {Variants: killer, Rules: rules(9, must(sudoku.ParseConstraint("odd=r1c1")))},
-		"needs bug":          {Variants: killer, Needs: explain.BUG},
-		"no grid obeys":      {Variants: killer, Rules: rules(4, must(sudoku.ParseConstraint("nonconsecutive")))},
+		"unknown variant":     {Variants: []Variant{"samurai"}},
+		"solved grid":         {Variants: killer, Solved: true},
+		"a pattern does not":  {Variants: killer, Pattern: sixBySix},
+		"have clues already":  {Variants: killer, Rules: rules(9, must(sudoku.ParseConstraint("odd=r1c1")))},
+		"needs bug":           {Variants: killer, Needs: explain.BUG},
+		"needs nishio":        {Variants: killer, Needs: explain.Nishio},
+		"no puzzle rates 3.1": {Variants: killer, MinRating: 3.1, MaxRating: 3.1},
+		"no grid obeys":       {Variants: killer, Rules: rules(4, must(sudoku.ParseConstraint("nonconsecutive")))},
 	})
 }
 

@@ -54,14 +54,12 @@ func rungs(ids ...technique.ID) []*technique.Technique { return words.Map(ids, t
 
 // On returns the ladder for a board. If that has clues, their techniques join it,
 // each after the rungs that rate no higher. They bring their own singles, and their
-// own forcing chains, as the classic ones can make nothing of a clue.
+// own forcing chains.
 func (l *Ladder) On(b *board.Board) *Ladder {
 	if !technique.HasClues(b) {
 		return l
 	}
-	isReplaced := func(t *technique.Technique) bool {
-		return t == technique.Of(technique.FullHouse) || t.Least >= technique.Of(technique.Nishio).Least
-	}
+	isReplaced := func(t *technique.Technique) bool { return t == technique.Of(technique.FullHouse) || t.YieldsToClues() }
 	joined := append(slices.DeleteFunc(slices.Clone(l.Rungs), isReplaced), technique.ClueRungs()...)
 	slices.SortStableFunc(joined, func(a, b *technique.Technique) int { return cmp.Compare(a.Least, b.Least) })
 	return &Ladder{joined, l.IsGeneral}

@@ -71,6 +71,10 @@ func (t *Technique) AppliesTo(b *board.Board) bool {
 	return t.Find != nil || t.HasGeneralForm(b)
 }
 
+// YieldsToClues reports whether the technique is a forcing chain that can make nothing
+// of a clue. On a board that has some, [ClueChains] take its place.
+func (t *Technique) YieldsToClues() bool { return t.Least >= nishio.Base && !t.UsesClues }
+
 // HasGeneralForm reports whether General can be used on a board.
 func (t *Technique) HasGeneralForm(b *board.Board) bool {
 	return t.General != nil && b.Size() <= position.LargestForCells

@@ -5,9 +5,10 @@ import (
 	"context"
 	"slices"
 
-	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/explain"
 	"github.com/sudoku/sudoku/generate"
+	"github.com/sudoku/sudoku/internal/board"
+	"github.com/sudoku/sudoku/internal/human/technique"
 	"github.com/sudoku/sudoku/internal/rule"
 )
 
@@ -64,12 +65,8 @@ func (*choicesRequest) answer(context.Context) (Response, error) {
 	for _, v := range generate.Variants() {
 		a.Variants = append(a.Variants, choice{v.String(), v.Title()})
 	}
-	classic, err := sudoku.NewRules(9)
-	if err != nil {
-		return Response{}, err
-	}
 	for _, t := range explain.AllTechniques() {
-		if t.AppliesTo(classic) {
+		if technique.Of(technique.ID(t)).AppliesTo(board.Classic9()) {
 			a.Techniques = append(a.Techniques, choice{t.String(), t.Title()})
 		}
 	}
