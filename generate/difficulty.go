@@ -4,11 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"math"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/explain"
-	"github.com/sudoku/sudoku/grade"
+	"github.com/sudoku/sudoku/internal/effort"
 )
 
 // difficulty is what has been measured of a draft.
@@ -33,26 +32,18 @@ func (o *order) measure(ctx context.Context, d *draft) (m difficulty, err error)
 			return m, err
 		}
 	}
-	if !o.isTimed() || !math.IsInf(o.highest, 1) {
-		m.Rating, err = rate(ctx, p, explain.Options{MaxRating: o.highest})
-		if err != nil || !o.isTimed() || m.Exceeded {
-			return m, err
-		}
+	m.Rating, err = rate(ctx, p, explain.Options{MaxRating: o.highest})
+	if err == nil && o.isTimed() && !m.Exceeded {
+		m.minutes = effort.EvidenceOf(d.problem(), d.solution, m.Rating).Minutes()
 	}
-	g, err := grade.Puzzle(ctx, p)
-	if errors.Is(err, explain.ErrOutOfTechniques) {
-		return difficulty{Rating: beyondTechniques}, nil
-	}
-	return difficulty{Rating: g.Rating, minutes: g.Minutes}, err
+	return m, err
 }
 
-// beyondTechniques stands for the rating of a puzzle with clues that no steps solve.
-var beyondTechniques = explain.Rating{ER: 12, Exceeded: true}
-
+// rate takes a puzzle with clues that no steps solve to be harder than any order.
 func rate(ctx context.Context, p sudoku.Puzzle, opts explain.Options) (explain.Rating, error) {
 	rating, err := explain.Rate(ctx, p, opts)
 	if errors.Is(err, explain.ErrOutOfTechniques) {
-		return beyondTechniques, nil
+		return explain.Rating{ER: 12, Exceeded: true}, nil
 	}
 	return rating, err
 }

@@ -57,7 +57,7 @@ type Options struct {
 	MinRating, MaxRating float64
 	Needs                explain.Technique
 
-	// MinMinutes and MaxMinutes bound the minutes of [grade.Puzzle]; 0 is no bound.
+	// MinMinutes and MaxMinutes bound the minutes of package grade; 0 is no bound.
 	MinMinutes, MaxMinutes float64
 
 	// Threads is how many goroutines share the work; 0 means runtime.GOMAXPROCS.

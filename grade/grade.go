@@ -7,7 +7,6 @@ package grade
 
 import (
 	"context"
-	"math"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/explain"
@@ -40,10 +39,7 @@ func Puzzle(ctx context.Context, p sudoku.Puzzle) (Grade, error) {
 	if err != nil {
 		return Grade{}, err
 	}
-	g := Grade{Rating: evidence.Rating}
-	if minutes := effort.Fitted.Minutes(evidence); minutes > 0 {
-		g.Minutes = max(math.Round(10*minutes), 1) / 10
-	}
+	g := Grade{Minutes: evidence.Minutes(), Rating: evidence.Rating}
 	givens := p.Givens.Filled()
 	g.Extrapolated = !p.IsClassic9() || g.Rating.Level > explain.Medium || givens < fewestGivens || givens > mostGivens
 	return g, nil
