@@ -5,14 +5,15 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/board"
 	"github.com/sudoku/sudoku/internal/solve/engine"
 )
 
 // checkMinimal names the givens and the clues that a proper puzzle can do without.
 func (s *subject) checkMinimal(ctx context.Context, r *Report) error {
-	givens, err := s.spareGivens(ctx)
+	var givens []int
+	keep := func(cell int) bool { givens = append(givens, cell); return true }
+	err := engine.SpareGivens(ctx, s.problem.Board, s.Puzzle.Givens.Digits(), board.SetsOf(s.Puzzle.Candidates), keep)
 	if err != nil {
 		return err
 	}
@@ -51,52 +52,6 @@ func (s *subject) spareClues(ctx context.Context, solution []uint8) (spare []boa
 		}
 		if count == 1 && slices.Equal(found, solution) {
 			spare = append(spare, c)
-		}
-	}
-	return spare, nil
-}
-
-// spareGivens returns the givens of a proper puzzle that it can do without, each
-// on its own. A given is needed if its cell can take another digit.
-func (s *subject) spareGivens(ctx context.Context) (spare []int, err error) {
-	if s.Puzzle.IsClassic9() {
-		return spareGivens9(ctx, s.Puzzle.Givens)
-	}
-	allowed := s.problem.Board.Problem(nil, board.SetsOf(s.Puzzle.Candidates)).Candidates
-	for cell, digit := range s.Puzzle.Givens.Digits() {
-		if digit == 0 {
-			continue
-		}
-		count, err := engine.Search(ctx, with(s.problem, cell, allowed[cell]&^board.Only(int(digit))), 1, nil)
-		if err != nil {
-			return nil, err
-		}
-		if count == 0 {
-			spare = append(spare, cell)
-		}
-	}
-	return spare, nil
-}
-
-// spareGivens9 asks all the questions at once, which the kernel does much faster.
-func spareGivens9(ctx context.Context, givens sudoku.Grid) (spare []int, err error) {
-	var block engine.Block
-	var asked []int
-	line := [81]byte([]byte(givens.String()))
-	for cell, symbol := range line {
-		if symbol != board.Blank {
-			without := line
-			without[cell] = board.Blank
-			block.AddExcluding(&without, cell, int(symbol-'0'))
-			asked = append(asked, cell)
-		}
-	}
-	if err := block.Solve(ctx, 1); err != nil {
-		return nil, err
-	}
-	for i, cell := range asked {
-		if block.Count(i) == 0 {
-			spare = append(spare, cell)
 		}
 	}
 	return spare, nil
