@@ -3,9 +3,7 @@
 package check
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"strings"
 
 	"github.com/sudoku/sudoku"
@@ -148,19 +146,6 @@ func Solved(ctx context.Context, rec *format.Record, result sudoku.Result, opts 
 	return report, nil
 }
 
-// Solution returns the one solution of a record's puzzle. If it has none or several,
-// the error says so, without the search for the fault that [Record] makes.
-func Solution(ctx context.Context, rec *format.Record) (sudoku.Grid, error) {
-	result, err := sudoku.Solve(ctx, rec.Puzzle)
-	switch result.Status {
-	case sudoku.NoSolution:
-		err = errors.New(cmp.Or(Clash(rec.Puzzle, rec.Alphabet), "the puzzle has no solution"))
-	case sudoku.Multiple:
-		err = errors.New("the puzzle has more than one solution")
-	}
-	return result.Solution, err
-}
-
 func (s *subject) cell(index int) sudoku.Cell {
 	size := s.problem.Board.Size()
 	return sudoku.Cell{Row: index / size, Col: index % size}
@@ -181,9 +166,3 @@ func (s *subject) spell(givens []Given) string {
 	}
 	return strings.Join(words, " ")
 }
-
-// A fault names only so many cells and clues in words, to keep its line readable.
-const (
-	mostListed      = 30
-	mostCluesListed = 12
-)

@@ -3,6 +3,7 @@ package ops
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -14,6 +15,7 @@ import (
 	"github.com/sudoku/sudoku/draw"
 	"github.com/sudoku/sudoku/draw/canvas"
 	"github.com/sudoku/sudoku/internal/base/halt"
+	"github.com/sudoku/sudoku/internal/human/ladder"
 )
 
 // The limits of Print.
@@ -106,7 +108,10 @@ func (j *PrintJob) Picture(ctx context.Context, rec *Record) (canvas.Picture, er
 	case j.ShowSolution:
 		bounded, release := halt.After(ctx, j.Timeout)
 		defer release()
-		solution, err := check.Solution(bounded, &rec.Record)
+		solution, err := ladder.Solve(bounded, rec.Puzzle)
+		if err == ladder.ErrNoSolution {
+			err = errors.New(cmp.Or(check.Clash(rec.Puzzle, rec.Alphabet), err.Error()))
+		}
 		if err != nil {
 			return canvas.Picture{}, err
 		}

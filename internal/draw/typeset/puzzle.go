@@ -1,7 +1,9 @@
 package typeset
 
 import (
+	"cmp"
 	"context"
+	"errors"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/check"
@@ -9,6 +11,7 @@ import (
 	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/internal/board"
 	"github.com/sudoku/sudoku/internal/draw/diagram"
+	"github.com/sudoku/sudoku/internal/human/ladder"
 )
 
 // Puzzle is a puzzle and what is printed with it. Its Rules are never nil.
@@ -29,7 +32,10 @@ func NewPuzzle(rec *format.Record) (p Puzzle, err error) {
 
 // Solve finds the answer. It is an error if there is not exactly one.
 func (p *Puzzle) Solve(ctx context.Context) (err error) {
-	p.Solution, err = check.Solution(ctx, &format.Record{Puzzle: p.Puzzle, Alphabet: p.Alphabet})
+	p.Solution, err = ladder.Solve(ctx, p.Puzzle)
+	if err == ladder.ErrNoSolution {
+		return errors.New(cmp.Or(check.Clash(p.Puzzle, p.Alphabet), err.Error()))
+	}
 	return err
 }
 
