@@ -18,11 +18,11 @@ type census struct {
 	witness [][board.MaxSize + 1]uint64 // a hash of the last solution that was counted there
 }
 
-func takeCensus(e *effort, p board.Problem, limit uint64) *census {
+func takeCensus(work *budget, p board.Problem, limit uint64) *census {
 	c := &census{problem: p}
 	c.times = make([][board.MaxSize + 1]uint64, len(p.Candidates))
 	c.witness = slices.Clone(c.times)
-	err := e.enumerate(p, func(digits []uint8) bool {
+	err := work.enumerate(p, func(digits []uint8) bool {
 		c.add(digits)
 		c.count++
 		return c.count < limit
@@ -57,7 +57,7 @@ func (c *census) varies(cell int) bool {
 
 // varyingCells returns the cells in which solutions differ, and whether that is all of
 // them. Each solution that is found settles many cells, so few need asking about.
-func (c *census) varyingCells(e *effort) (cells []int, isAll bool) {
+func (c *census) varyingCells(work *budget) (cells []int, isAll bool) {
 	if c.first == nil {
 		return nil, false
 	}
@@ -67,7 +67,7 @@ func (c *census) varyingCells(e *effort) (cells []int, isAll bool) {
 		if c.isWhole || others == 0 || c.varies(cell) {
 			continue
 		}
-		count, err := e.count(with(c.problem, cell, others), 1, c.add)
+		count, err := work.count(with(c.problem, cell, others), 1, c.add)
 		isOpen[cell] = err != nil
 		if count > 0 && !c.varies(cell) { // the 9×9 kernels do not show what they find
 			cells = append(cells, cell)
@@ -87,7 +87,7 @@ func (c *census) varyingCells(e *effort) (cells []int, isAll bool) {
 
 // complete asks about each digit of each cell that has been seen less than twice, until
 // it knows for all whether they are in no solution, in one, or in more.
-func (c *census) complete(e *effort) bool {
+func (c *census) complete(work *budget) bool {
 	if c.isWhole {
 		return true
 	}
@@ -103,7 +103,7 @@ func (c *census) complete(e *effort) bool {
 			if c.times[cell][digit] >= 2 {
 				continue
 			}
-			count, err := e.count(with(p, cell, board.Only(digit)), 2, c.add)
+			count, err := work.count(with(p, cell, board.Only(digit)), 2, c.add)
 			if err != nil {
 				return false
 			}

@@ -91,8 +91,8 @@ type subject struct {
 func (s *subject) note(err error) { s.isPartial = s.isPartial || err != nil }
 
 // isUnique reports whether a problem is known to have one solution.
-func (s *subject) isUnique(e *effort, p board.Problem) bool {
-	count, err := e.count(p, 2, nil)
+func (s *subject) isUnique(work *budget, p board.Problem) bool {
+	count, err := work.count(p, 2, nil)
 	s.note(err)
 	return err == nil && count == 1
 }

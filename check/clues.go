@@ -31,14 +31,14 @@ func loosened(p board.Problem, c board.Constraint) (_ board.Problem, ok bool) {
 // shrinkClues drops each clue in turn that a problem with no solution can do without,
 // and returns the rest. Rules with a meaning of their own, such as non-consecutive, count
 // as clues.
-func (s *subject) shrinkClues(e *effort, p board.Problem) (needed []board.Constraint) {
+func (s *subject) shrinkClues(work *budget, p board.Problem) (needed []board.Constraint) {
 	for _, c := range p.Board.Constraints() {
 		if len(c.Cells) == 0 && rule.KindOf(c).Meaning == nil {
 			continue
 		}
 		without, ok := loosened(p, c)
 		if ok {
-			count, err := e.count(without, 1, nil)
+			count, err := work.count(without, 1, nil)
 			s.note(err)
 			ok = count == 0 && err == nil
 		}
@@ -53,7 +53,7 @@ func (s *subject) shrinkClues(e *effort, p board.Problem) (needed []board.Constr
 
 // amendment returns a change to the number of one of some clues that leaves one
 // solution, or nil. It takes the numbers to try from solutions that lack the clue.
-func (s *subject) amendment(e *effort, clues []board.Constraint) *Amendment {
+func (s *subject) amendment(work *budget, clues []board.Constraint) *Amendment {
 	const solutionsTried = 8
 	b := s.problem.Board
 	for _, old := range clues {
@@ -62,7 +62,7 @@ func (s *subject) amendment(e *effort, clues []board.Constraint) *Amendment {
 			continue
 		}
 		var values []int
-		_, err = e.count(without, solutionsTried, func(solution []uint8) {
+		_, err = work.count(without, solutionsTried, func(solution []uint8) {
 			values = append(values, valuesThatHold(b, old, solution)...)
 		})
 		s.note(err)
@@ -71,7 +71,7 @@ func (s *subject) amendment(e *effort, clues []board.Constraint) *Amendment {
 		for _, value := range slices.Compact(values) {
 			spec := rule.KindOf(old).New(rule.SpecOf(b, old).Cells(), value)
 			amended, err := replacing(s.problem, old, spec)
-			if err == nil && s.isUnique(e, amended) {
+			if err == nil && s.isUnique(work, amended) {
 				return &Amendment{Old: sudoku.Constraint(rule.SpecOf(b, old)), New: sudoku.Constraint(spec)}
 			}
 		}

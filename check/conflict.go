@@ -16,20 +16,20 @@ const conflictTries = 12
 func (s *subject) explainNone(ctx context.Context) Report {
 	found := findClash(s.Puzzle, s.Alphabet)
 	if found.text == "" {
-		found.cells = s.smallConflict(withEffort(ctx, stageEffort))
-		found.clues = s.shrinkClues(withEffort(ctx, stageEffort), s.keepingOnly(found.cells))
+		found.cells = s.smallConflict(withBudget(ctx, stageBudget))
+		found.clues = s.shrinkClues(withBudget(ctx, stageBudget), s.keepingOnly(found.cells))
 		found.text = s.describeConflict(found.cells, found.clues)
 	}
 	r := Report{Verdict: NoSolution, Exact: true, Fault: found.text}
 	r.Cells, r.Clues = s.cells(found.cells), published(s.problem.Board, found.clues)
 
 	const outcome = " instead there would be one solution"
-	r.Repair = s.correction(withEffort(ctx, stageEffort), found.cells)
+	r.Repair = s.correction(withBudget(ctx, stageBudget), found.cells)
 	if r.Repair != nil {
 		r.Fault += "; with " + s.spell(r.Repair) + outcome
 		return r
 	}
-	r.Amendment = s.amendment(withEffort(ctx, stageEffort), found.clues)
+	r.Amendment = s.amendment(withBudget(ctx, stageBudget), found.clues)
 	if r.Amendment != nil {
 		r.Fault += "; with " + r.Amendment.New.String() + outcome
 	}
@@ -55,7 +55,7 @@ func (s *subject) describeConflict(cells []int, clues []board.Constraint) string
 
 // smallConflict returns some of the cells that are given or restricted, which have
 // no solution even without the rest.
-func (s *subject) smallConflict(e *effort) []int {
+func (s *subject) smallConflict(work *budget) []int {
 	var all []int
 	for cell, digits := range s.problem.Candidates {
 		if digits != board.UpTo(s.problem.Board.Size()) {
@@ -64,7 +64,7 @@ func (s *subject) smallConflict(e *effort) []int {
 	}
 	best, isShrunk := all, false
 	try := func(cells []int) {
-		found, isFoundShrunk := s.shrink(e, cells)
+		found, isFoundShrunk := s.shrink(work, cells)
 		if len(found) < len(best) || len(found) == len(best) && isFoundShrunk && !isShrunk {
 			best, isShrunk = found, isFoundShrunk
 		}
@@ -127,11 +127,11 @@ func (s *subject) keepingOnly(cells []int) board.Problem {
 
 // shrink drops each cell in turn that a conflict can do without. If it cannot tell, it
 // keeps the cell, so what is left is still a conflict.
-func (s *subject) shrink(e *effort, conflict []int) (needed []int, isShrunk bool) {
+func (s *subject) shrink(work *budget, conflict []int) (needed []int, isShrunk bool) {
 	p, isShrunk := s.keepingOnly(conflict), true
 	for _, cell := range conflict {
 		without := with(p, cell, board.UpTo(p.Board.Size()))
-		count, err := e.count(without, 1, nil)
+		count, err := work.count(without, 1, nil)
 		isShrunk = isShrunk && err == nil
 		if count == 0 && err == nil {
 			p = without
@@ -144,7 +144,7 @@ func (s *subject) shrink(e *effort, conflict []int) (needed []int, isShrunk bool
 
 // correction returns a change to one given that leaves one solution, or nil. Such
 // a given is in every conflict. It prefers one that agrees with the file's solution.
-func (s *subject) correction(e *effort, conflict []int) (repair []Given) {
+func (s *subject) correction(work *budget, conflict []int) (repair []Given) {
 	if !s.Puzzle.Candidates.IsZero() {
 		return nil
 	}
@@ -155,7 +155,7 @@ func (s *subject) correction(e *effort, conflict []int) (repair []Given) {
 			if repair != nil && !agrees {
 				continue
 			}
-			if s.isUnique(e, with(s.problem, cell, board.Only(digit))) {
+			if s.isUnique(work, with(s.problem, cell, board.Only(digit))) {
 				repair = []Given{given}
 			}
 		}

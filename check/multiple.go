@@ -10,8 +10,8 @@ import (
 )
 
 func (s *subject) explainMultiple(ctx context.Context, limit uint64) Report {
-	c := takeCensus(withEffort(ctx, stageEffort+int64(min(limit, 1<<40))), s.problem, limit)
-	varying, isAll := c.varyingCells(withEffort(ctx, stageEffort))
+	c := takeCensus(withBudget(ctx, stageBudget+int64(min(limit, 1<<40))), s.problem, limit)
+	varying, isAll := c.varyingCells(withBudget(ctx, stageBudget))
 	s.isPartial = !isAll || !c.isWhole && c.count < limit
 	r := Report{Verdict: Multiple, Count: max(c.count, 2), Exact: c.isWhole, Cells: s.cells(varying)}
 
@@ -31,14 +31,14 @@ func (s *subject) explainMultiple(ctx context.Context, limit uint64) Report {
 	} else if label != nil {
 		parts = append(parts, "the file's solution is only one of them")
 	}
-	if c.complete(withEffort(ctx, stageEffort/2)) {
+	if c.complete(withBudget(ctx, stageBudget/2)) {
 		r.Repair = s.settlingGiven(c, label)
 	}
 	if label == nil {
 		label = c.first
 	}
 	if r.Repair == nil && label != nil {
-		r.Repair = s.settlingGivens(withEffort(ctx, stageEffort), label)
+		r.Repair = s.settlingGivens(withBudget(ctx, stageBudget), label)
 	}
 	if r.Repair != nil {
 		parts = append(parts, "adding "+s.spell(r.Repair)+" would settle it")
@@ -76,13 +76,13 @@ func (s *subject) settlingGiven(c *census, label []uint8) (repair []Given) {
 }
 
 // settlingGivens returns givens from one solution that together rule out the rest,
-// none of them spare, or nil if the effort runs out.
-func (s *subject) settlingGivens(e *effort, target []uint8) (repair []Given) {
+// none of them spare, or nil if the budget runs out.
+func (s *subject) settlingGivens(work *budget, target []uint8) (repair []Given) {
 	const sample = 64
 	p := s.problem
 	var added []int
 	for {
-		c := takeCensus(e, p, sample)
+		c := takeCensus(work, p, sample)
 		if c.isWhole && c.count == 1 {
 			break
 		}
@@ -101,7 +101,7 @@ func (s *subject) settlingGivens(e *effort, target []uint8) (repair []Given) {
 	slices.Sort(added)
 	for _, cell := range added {
 		without := with(p, cell, s.problem.Candidates[cell])
-		if s.isUnique(e, without) {
+		if s.isUnique(work, without) {
 			p = without
 		} else {
 			repair = append(repair, Given{Cell: s.cell(cell), Digit: int(target[cell])})
