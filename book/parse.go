@@ -10,7 +10,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/sudoku/sudoku/draw/typeface"
+	"github.com/sudoku/sudoku/internal/draw/typeface"
 	"github.com/sudoku/sudoku/internal/draw/typeset"
 )
 
@@ -78,7 +78,7 @@ func (p *parser) readLayout(f *file) {
 		d.Margin, err = typeset.ParseMargin(f.Margin)
 		p.check("margin", err)
 	}
-	d.Typeface = typeface.Typeface{Regular: p.font("font", f.Font), Bold: p.font("bold_font", f.BoldFont)}
+	d.Typeface = typeface.New(p.font("font", f.Font), p.font("bold_font", f.BoldFont))
 	p.check("font", d.Typeface.Check("0123456789"))
 }
 

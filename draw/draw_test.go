@@ -9,10 +9,12 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/image/font/gofont/goitalic"
+	"golang.org/x/image/font/gofont/gomono"
+
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/draw/canvas"
 	"github.com/sudoku/sudoku/draw/raster"
-	"github.com/sudoku/sudoku/draw/typeface"
 	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/internal/draw/ink"
 )
@@ -31,7 +33,7 @@ func empty(size int, constraints ...sudoku.Constraint) sudoku.Puzzle {
 // render returns a function that gives the colour at a place, measured in cells.
 func render(b Board) func(across, down float64) canvas.Color {
 	picture := must(b.Picture())
-	pixels := must(raster.Image(picture, typeface.Typeface{}))
+	pixels := must(raster.Image(picture, raster.Typeface{}))
 	cell := (picture.Width - 2*margin) / float64(b.Puzzle.Size())
 	return func(across, down float64) canvas.Color {
 		c := pixels.RGBAAt(int(margin+cell*across), int(margin+cell*down))
@@ -169,7 +171,7 @@ func TestLongTitlesAreShrunkAndThenCut(t *testing.T) {
 
 func TestAccentsAreJoinedToTheirLetters(t *testing.T) {
 	file := func(title string) []byte {
-		return must(raster.PNG(must(Board{Puzzle: empty(4), Title: title, Width: 99}.Picture()), typeface.Typeface{}))
+		return must(raster.PNG(must(Board{Puzzle: empty(4), Title: title, Width: 99}.Picture()), raster.Typeface{}))
 	}
 	if !bytes.Equal(file("Cafe\u0301"), file("Café")) {
 		t.Error("the pictures differ")
@@ -224,5 +226,20 @@ func TestCluesOutsideTheGridAreInThePicture(t *testing.T) {
 	}
 	if len(texts) != 4 {
 		t.Errorf("got %+v", texts)
+	}
+}
+
+func TestAPictureTakesOtherFonts(t *testing.T) {
+	picture := must(Board{Puzzle: empty(4), Title: "Bold", Width: 99}.Picture())
+	in := func(regular, bold []byte) string {
+		return string(must(raster.PNG(picture, must(raster.ParseTypeface(regular, bold)))))
+	}
+	if mono := in(gomono.TTF, nil); mono != in(goitalic.TTF, gomono.TTF) || mono == in(gomono.TTF, goitalic.TTF) {
+		t.Error("the title is not set in the bold font, or without one in the regular")
+	}
+	for _, files := range [][2][]byte{{nil, nil}, {gomono.TTF, gomono.TTF[:500]}} {
+		if _, err := raster.ParseTypeface(files[0], files[1]); err == nil {
+			t.Error("took a font that is not whole")
+		}
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/draw"
 	"github.com/sudoku/sudoku/draw/raster"
-	"github.com/sudoku/sudoku/draw/typeface"
 )
 
 func Example() {
@@ -42,7 +41,7 @@ func Example_png() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	file, err := raster.PNG(picture, typeface.Typeface{})
+	file, err := raster.PNG(picture, raster.Typeface{})
 	if err != nil {
 		log.Fatal(err)
 	}

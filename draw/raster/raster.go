@@ -15,14 +15,29 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/sudoku/sudoku/draw/canvas"
-	"github.com/sudoku/sudoku/draw/typeface"
+	"github.com/sudoku/sudoku/internal/draw/typeface"
 )
 
-// MaxPixels is the largest area of an image.
-const MaxPixels = 64 << 20
+// Typeface is a regular and a bold font, in which text runs left to right, a glyph for
+// each character. It is safe for concurrent use. The zero Typeface is the Go fonts by
+// Bigelow & Holmes, which cover Latin, Greek and Cyrillic.
+type Typeface typeface.Typeface
 
-// PNG returns a picture as a PNG file. The zero Typeface is the built-in one.
-func PNG(p canvas.Picture, face typeface.Typeface) ([]byte, error) {
+// ParseTypeface reads TrueType or OpenType files, or the first font of a collection. If
+// bold is nil, the regular font serves for both.
+func ParseTypeface(regular, bold []byte) (Typeface, error) {
+	regularFont, err := typeface.Parse(regular)
+	if err != nil || bold == nil {
+		return Typeface(typeface.New(regularFont, nil)), err
+	}
+	boldFont, err := typeface.Parse(bold)
+	return Typeface(typeface.New(regularFont, boldFont)), err
+}
+
+const maxPixels = 64 << 20
+
+// PNG returns a picture as a PNG file. The errors are those of [Image].
+func PNG(p canvas.Picture, face Typeface) ([]byte, error) {
 	pixels, err := Image(p, face)
 	if err != nil {
 		return nil, err
@@ -32,12 +47,13 @@ func PNG(p canvas.Picture, face typeface.Typeface) ([]byte, error) {
 	return file.Bytes(), err
 }
 
-// Image paints a picture. It is an error if the typeface lacks one of its characters.
-func Image(p canvas.Picture, face typeface.Typeface) (*image.RGBA, error) {
-	c := &pixelCanvas{Typeface: face, scale: cmp.Or(p.Scale, 1)}
+// Image paints a picture. It is an error if the typeface lacks one of its characters,
+// or if it has no pixels or more than 2²⁶.
+func Image(p canvas.Picture, face Typeface) (*image.RGBA, error) {
+	c := &pixelCanvas{Typeface: typeface.Typeface(face), scale: cmp.Or(p.Scale, 1)}
 	width, height := math.Round(c.scale*p.Width), math.Round(c.scale*p.Height)
-	if fits := width >= 1 && height >= 1 && width*height <= MaxPixels; !fits {
-		return nil, fmt.Errorf("an image cannot be %g×%g: it has from 1 to %d pixels", width, height, MaxPixels)
+	if fits := width >= 1 && height >= 1 && width*height <= maxPixels; !fits {
+		return nil, fmt.Errorf("an image cannot be %g×%g: it has from 1 to %d pixels", width, height, maxPixels)
 	}
 	c.pixels = image.NewRGBA(image.Rect(0, 0, int(width), int(height)))
 	c.fillPixels(c.pixels.Rect, canvas.White)

@@ -11,7 +11,6 @@ import (
 
 	"github.com/sudoku/sudoku/draw/canvas"
 	"github.com/sudoku/sudoku/draw/raster"
-	"github.com/sudoku/sudoku/draw/typeface"
 	"github.com/sudoku/sudoku/internal/command"
 	"github.com/sudoku/sudoku/internal/ops"
 	"github.com/sudoku/sudoku/internal/stream"
@@ -126,7 +125,7 @@ func writePlot(w io.Writer, kind string, plot canvas.Picture) (err error) {
 	file := plot.SVG()
 	if kind == "png" {
 		plot.Scale = 2
-		file, err = raster.PNG(plot, typeface.Typeface{})
+		file, err = raster.PNG(plot, raster.Typeface{})
 	}
 	if err == nil {
 		_, err = w.Write(file)

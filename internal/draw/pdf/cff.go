@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku/draw/canvas"
-	"github.com/sudoku/sudoku/draw/typeface"
+	"github.com/sudoku/sudoku/internal/draw/typeface"
 )
 
 // A font is embedded by writing the outlines that were used as a new font, in Adobe's

@@ -7,7 +7,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/sudoku/sudoku/draw/typeface"
+	"github.com/sudoku/sudoku/internal/draw/typeface"
 )
 
 // subset is the characters of a font that have been used. The code of each is its

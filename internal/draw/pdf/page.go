@@ -10,7 +10,7 @@ import (
 	"strconv"
 
 	"github.com/sudoku/sudoku/draw/canvas"
-	"github.com/sudoku/sudoku/draw/typeface"
+	"github.com/sudoku/sudoku/internal/draw/typeface"
 )
 
 // page is a canvas that gathers PDF's operators. There y runs up.

@@ -16,7 +16,7 @@ import (
 	"unicode/utf16"
 
 	"github.com/sudoku/sudoku/draw/canvas"
-	"github.com/sudoku/sudoku/draw/typeface"
+	"github.com/sudoku/sudoku/internal/draw/typeface"
 )
 
 // Document is what holds for every page.

@@ -13,7 +13,7 @@ import (
 
 	"github.com/sudoku/sudoku/draw/canvas"
 	"github.com/sudoku/sudoku/draw/raster"
-	"github.com/sudoku/sudoku/draw/typeface"
+	"github.com/sudoku/sudoku/internal/draw/typeface"
 )
 
 const sampleText = "Şø (10) \\ Жβ"
@@ -54,7 +54,7 @@ func openType(t *testing.T) typeface.Typeface {
 	for path := range strings.Lines(string(run(t, "fc-list", "-f", "%{file}\n", ":fontformat=CFF:lang=ru,el,tr"))) {
 		file, _ := os.ReadFile(strings.TrimSpace(path))
 		if font, err := typeface.Parse(file); err == nil {
-			return typeface.Typeface{Regular: font}
+			return typeface.New(font, nil)
 		}
 	}
 	t.Skip("no OpenType font is installed")
@@ -83,7 +83,8 @@ func compareWithPoppler(t *testing.T, face typeface.Typeface) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	ours, err := raster.Image(canvas.Picture{Width: 300, Height: 300, Scale: 2, Paint: sampler}, face)
+	picture := canvas.Picture{Width: 300, Height: 300, Scale: 2, Paint: sampler}
+	ours, err := raster.Image(picture, raster.Typeface(face))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,11 +10,11 @@ import (
 	"strconv"
 
 	"github.com/sudoku/sudoku/draw/canvas"
-	"github.com/sudoku/sudoku/draw/typeface"
 	"github.com/sudoku/sudoku/internal/base/halt"
 	"github.com/sudoku/sudoku/internal/draw/ink"
 	"github.com/sudoku/sudoku/internal/draw/measure"
 	"github.com/sudoku/sudoku/internal/draw/pdf"
+	"github.com/sudoku/sudoku/internal/draw/typeface"
 )
 
 // Book is puzzles and how they are set. Its texts have been through [Clean].

@@ -7,7 +7,7 @@ import (
 	"os"
 	"slices"
 
-	"github.com/sudoku/sudoku/draw/typeface"
+	"github.com/sudoku/sudoku/internal/draw/typeface"
 )
 
 // This file checks the options that the command print and a book's file share.

@@ -11,9 +11,9 @@ import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/canon"
 	"github.com/sudoku/sudoku/draw/canvas"
-	"github.com/sudoku/sudoku/draw/typeface"
 	"github.com/sudoku/sudoku/explain"
 	"github.com/sudoku/sudoku/generate"
+	"github.com/sudoku/sudoku/internal/draw/typeface"
 	"github.com/sudoku/sudoku/internal/testkit/corpus"
 )
 

@@ -9,7 +9,7 @@ import (
 	"io"
 
 	"github.com/sudoku/sudoku/draw/raster"
-	"github.com/sudoku/sudoku/draw/typeface"
+	"github.com/sudoku/sudoku/internal/draw/typeface"
 	"github.com/sudoku/sudoku/internal/draw/typeset"
 	"github.com/sudoku/sudoku/internal/ops"
 )
@@ -27,7 +27,7 @@ func newPNGPrinter(j *ops.PrintJob) (ops.Printer, error) {
 			return err
 		}
 		picture.Scale = cmp.Or(picture.Scale, pngScale)
-		file, err := raster.PNG(picture, face)
+		file, err := raster.PNG(picture, raster.Typeface(face))
 		if err == nil {
 			_, err = w.Write(file)
 		}
@@ -36,14 +36,12 @@ func newPNGPrinter(j *ops.PrintJob) (ops.Printer, error) {
 }
 
 // typefaceOf loads a job's fonts, which must have the glyphs of its title.
-func typefaceOf(j *ops.PrintJob) (face typeface.Typeface, err error) {
-	if face.Regular, err = typeset.LoadFont(j.Font); err != nil {
-		return face, ops.Blame("font", err)
-	}
-	if face.Bold, err = typeset.LoadFont(j.BoldFont); err != nil {
-		return face, ops.Blame("bold_font", err)
-	}
-	return face, ops.Blame("title", checkGlyphs(face, typeset.Clean(j.Title)))
+func typefaceOf(j *ops.PrintJob) (typeface.Typeface, error) {
+	regular, regularErr := typeset.LoadFont(j.Font)
+	bold, boldErr := typeset.LoadFont(j.BoldFont)
+	face := typeface.New(regular, bold)
+	titleErr := checkGlyphs(face, typeset.Clean(j.Title))
+	return face, cmp.Or(ops.Blame("font", regularErr), ops.Blame("bold_font", boldErr), ops.Blame("title", titleErr))
 }
 
 func checkGlyphs(face typeface.Typeface, text string) error {

@@ -9,7 +9,6 @@ import (
 
 	"github.com/sudoku/sudoku/draw/canvas"
 	"github.com/sudoku/sudoku/draw/raster"
-	"github.com/sudoku/sudoku/draw/typeface"
 	"github.com/sudoku/sudoku/internal/draw/ink"
 )
 
@@ -45,7 +44,7 @@ func newPalette() color.Palette {
 // add appends a frame, which must be the size of the first. Only the pixels
 // that have changed are stored.
 func (a *animation) add(p canvas.Picture, duration time.Duration) error {
-	pixels, err := raster.Image(p, typeface.Typeface{})
+	pixels, err := raster.Image(p, raster.Typeface{})
 	if err != nil {
 		return err
 	}

@@ -26,7 +26,7 @@ func TestOwnFontServesForBoldToo(t *testing.T) {
 		t.Fatal(err)
 	}
 	// Each glyph of Go Mono is 0.6 of its size wide.
-	if got := (Typeface{Regular: mono}).TextWidth("iW", canvas.Font{Size: 10, Bold: true}); math.Abs(got-12) > 0.01 {
+	if got := New(mono, nil).TextWidth("iW", canvas.Font{Size: 10, Bold: true}); math.Abs(got-12) > 0.01 {
 		t.Errorf("the width is %g", got)
 	}
 	if _, err := Parse(gomono.TTF[:500]); err == nil {
@@ -46,7 +46,7 @@ func FuzzDamagedFont(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if width := (Typeface{Regular: font}).TextWidth("Sudoku é0", canvas.Font{Size: 1}); math.IsNaN(width - width) {
+		if width := New(font, nil).TextWidth("Sudoku é0", canvas.Font{Size: 1}); math.IsNaN(width - width) {
 			t.Errorf("the width is %g", width)
 		}
 	})

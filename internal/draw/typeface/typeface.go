@@ -18,21 +18,20 @@ import (
 
 // Typeface is a regular and a bold font. It is safe for concurrent use.
 type Typeface struct {
-	_ struct{}
-
-	// Regular is the built-in font if nil. Bold, if nil, is the same as Regular, or
-	// the built-in bold if that is nil too. The built-in Go fonts, by Bigelow &
-	// Holmes, cover Latin, Greek and Cyrillic.
-	Regular, Bold *Font
+	regular, bold *Font
 }
+
+// New returns a typeface. A nil regular font is the built-in one, as in the zero Typeface.
+// A nil bold one is the same as regular, or the built-in bold if that is nil too.
+func New(regular, bold *Font) Typeface { return Typeface{regular, bold} }
 
 // Font returns the font of one weight.
 func (t Typeface) Font(bold bool) *Font {
 	switch {
-	case bold && t.Bold != nil:
-		return t.Bold
-	case t.Regular != nil:
-		return t.Regular
+	case bold && t.bold != nil:
+		return t.bold
+	case t.regular != nil:
+		return t.regular
 	case bold:
 		return builtInBold()
 	}
@@ -103,8 +102,6 @@ func withPlainZero(file []byte) *Font {
 
 // Glyph is the shape of a character at size 1, standing on the origin.
 type Glyph struct {
-	_ struct{}
-
 	Outline canvas.Path // shared: do not change it
 	Advance float64     // how far to the right the next glyph begins
 }
