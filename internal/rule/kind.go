@@ -21,8 +21,8 @@ type Kind struct {
 	// Sentence tells a player the rule.
 	Sentence string
 
-	// Rider, if set, is added to the sentence where a clue has an unusual value. Each #
-	// stands for that value.
+	// Rider, if set, is added to the sentence where a clue has an unusual value. Each
+	// {number} stands for that value.
 	Rider string
 
 	// Usage tells a setter what a clue's cells and values are.

@@ -13,7 +13,7 @@ var BlackDot = register(Kind{
 	Title:    "Black dot",
 	Aliases:  []string{"black", "ratio"},
 	Sentence: "Of two digits joined by a black dot, one is twice the other.",
-	Rider:    "If it is marked #, one is # times the other.",
+	Rider:    "If it is marked {number}, one is {number} times the other.",
 	Usage:    "Two cells side by side, and any ratio other than 2.",
 	Cells:    two,
 	Values:   optional,

@@ -12,7 +12,7 @@ var Modular = register(Kind{
 	Title:    "Modular line",
 	Aliases:  []string{"modular-line"},
 	Sentence: "Any three cells in a row on a dash-dot line leave different remainders when divided by 3.",
-	Rider:    "On a line marked #, any # cells do when divided by #.",
+	Rider:    "On a line marked {number}, any {number} cells do when divided by {number}.",
 	Usage:    "The line, and any modulus other than 3.",
 	Cells:    atLeast(2),
 	Values:   optional,

@@ -13,7 +13,7 @@ var Whisper = register(Kind{
 	Title:    "Whisper",
 	Aliases:  []string{"whispers", "german-whisper"},
 	Sentence: "Neighbours on a plain line differ by at least half the grid’s size: by 5 or more in a 9×9.",
-	Rider:    "On a line marked #, they differ by at least #.",
+	Rider:    "On a line marked {number}, they differ by at least {number}.",
 	Usage:    "The line, and any gap other than half the size.",
 	Cells:    atLeast(2),
 	Values:   optional,

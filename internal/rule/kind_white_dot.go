@@ -14,7 +14,7 @@ var WhiteDot = register(Kind{
 	Title:    "White dot",
 	Aliases:  []string{"white", "difference"},
 	Sentence: "Digits joined by a white dot differ by 1.",
-	Rider:    "If it is marked #, they differ by #.",
+	Rider:    "If it is marked {number}, they differ by {number}.",
 	Usage:    "Two cells side by side, and any difference other than 1.",
 	Cells:    two,
 	Values:   optional,

@@ -11,16 +11,21 @@ import (
 // Sentences returns the rules that a player has to be told.
 func Sentences(b *board.Board) (sentences []string) {
 	for _, k := range KindsIn(b) {
-		sentence := k.Sentence
-		for _, value := range RiderValues(b, k) {
-			rider := strings.ReplaceAll(k.Rider, "#", strconv.Itoa(value))
-			if !strings.Contains(sentence, rider) {
-				sentence += " " + rider
-			}
-		}
-		sentences = append(sentences, sentence)
+		sentences = append(sentences, WithRiders(k.Sentence, k.Rider, RiderValues(b, k)...))
 	}
 	return sentences
+}
+
+// WithRiders returns a kind's sentence, followed by its rider for each of some values.
+// It takes the two texts, since a book may have them in another language.
+func WithRiders(sentence, rider string, values ...int) string {
+	for _, value := range values {
+		filled := strings.ReplaceAll(rider, "{number}", strconv.Itoa(value))
+		if !strings.Contains(sentence, filled) {
+			sentence += " " + filled
+		}
+	}
+	return sentence
 }
 
 // RiderValues returns the values on a board that call for a kind's Rider, once each.

@@ -36,8 +36,8 @@ func (s *setter) ruleEntry(e example) block {
 		side = min(0.48*min(area.W, area.H), 9*largeReadingCell)
 	}
 	sentence := s.Words[e.key+"_rule"]
-	for _, kind := range rule.KindsIn(e.Board) {
-		sentence += s.Words.riders(e.Board, kind)
+	for _, kind := range rule.KindsIn(e.Board) { // one at most
+		sentence = s.Words.ruleOf(e.Board, kind)
 	}
 	column := canvas.Box{X: side + ruleGap, W: area.W - side - ruleGap}
 	text := slices.Concat(

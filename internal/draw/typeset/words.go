@@ -49,7 +49,7 @@ func English() Words {
 	for _, kind := range rule.Kinds() {
 		w[keyOf(kind)+"_title"], w[keyOf(kind)+"_rule"] = kind.Title, kind.Sentence
 		if kind.Rider != "" {
-			w[keyOf(kind)+"_marked"] = strings.ReplaceAll(kind.Rider, "#", "{number}")
+			w[keyOf(kind)+"_marked"] = kind.Rider
 		}
 	}
 	return w
@@ -85,22 +85,16 @@ func (w Words) span(one, several string, first, last int) string {
 	return strings.ReplaceAll(w.With(several, "first", first), "{last}", fmt.Sprint(last))
 }
 
-// riders explains the unusual numbers that a board's clues of a kind are marked with.
-// Each sentence has a space before it.
-func (w Words) riders(b *board.Board, kind *rule.Kind) (text string) {
-	for _, value := range rule.RiderValues(b, kind) {
-		if rider := " " + w.With(keyOf(kind)+"_marked", "number", value); !strings.Contains(text, rider) {
-			text += rider
-		}
-	}
-	return text
+// ruleOf states a kind's rule, and explains any unusual numbers that a board marks it with.
+func (w Words) ruleOf(b *board.Board, kind *rule.Kind) string {
+	return rule.WithRiders(w[keyOf(kind)+"_rule"], w[keyOf(kind)+"_marked"], rule.RiderValues(b, kind)...)
 }
 
 // notes returns the rules that a player of a puzzle has to be told.
 func (w Words) notes(p *Puzzle) string {
 	var sentences []string
 	for _, kind := range rule.KindsIn(p.board()) {
-		sentences = append(sentences, w[keyOf(kind)+"_rule"]+w.riders(p.board(), kind))
+		sentences = append(sentences, w.ruleOf(p.board(), kind))
 	}
 	if !p.Candidates.IsZero() {
 		sentences = append(sentences, w["sukaku_rule"])

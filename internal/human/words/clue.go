@@ -42,14 +42,10 @@ func (s Step) ClueCells() string {
 
 // ClueRule says what the clue asks, with a space after it.
 func (s Step) ClueRule() string {
-	kind, values := s.kind(), s.Clues[0].Values()
-	switch {
-	case s.Sum != 0:
+	if s.Sum != 0 {
 		return fmt.Sprintf("The digits of %s add up to %d. ", s.ClueName(), s.Sum)
-	case kind.Rider != "" && len(values) > 0:
-		return kind.Sentence + " " + strings.ReplaceAll(kind.Rider, "#", strconv.Itoa(values[0])) + " "
 	}
-	return kind.Sentence + " "
+	return rule.WithRiders(s.kind().Sentence, s.kind().Rider, s.Clues[0].Values()...) + " "
 }
 
 // Subject names the clue after ClueRule, which has already named a sum.
