@@ -7,11 +7,13 @@
 package book
 
 import (
+	"cmp"
 	"context"
 	_ "embed"
 	"errors"
 	"fmt"
 	"io"
+	"runtime"
 	"slices"
 
 	"github.com/sudoku/sudoku/internal/draw/typeset"
@@ -69,7 +71,9 @@ type Options struct {
 func (b *Book) Build(ctx context.Context, w io.Writer, opts Options) error {
 	design := b.design
 	design.Sections = slices.Clone(design.Sections)
-	err := newCollector(b, &design, opts).collect(ctx)
+	opts.Threads = cmp.Or(opts.Threads, runtime.GOMAXPROCS(0))
+	c := collector{Book: b, Options: opts, filled: &design}
+	err := c.collect(ctx)
 	if err == nil {
 		err = design.Write(ctx, w)
 	}

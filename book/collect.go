@@ -7,12 +7,10 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/generate"
-	"github.com/sudoku/sudoku/internal/base/batch"
 	"github.com/sudoku/sudoku/internal/draw/typeset"
 )
 
@@ -34,22 +32,10 @@ type collector struct {
 	done, total int
 }
 
-func newCollector(b *Book, filled *typeset.Book, opts Options) *collector {
-	opts.Threads = cmp.Or(opts.Threads, runtime.GOMAXPROCS(0))
-	return &collector{Book: b, Options: opts, filled: filled}
-}
-
-// entry is a puzzle on its way into a section.
-type entry struct {
-	*typeset.Puzzle
-	name string // for messages
-	err  error
-}
-
 // collect does the quick work first, so that a slip is not reported after a long wait.
 // The files' puzzles come before those that are made, which can avoid their solutions.
 func (c *collector) collect(ctx context.Context) error {
-	read := make([][]entry, len(c.sources))
+	names := make([][]string, len(c.sources))
 	for i, src := range c.sources {
 		var err error
 		section := &c.filled.Sections[i]
@@ -57,7 +43,7 @@ func (c *collector) collect(ctx context.Context) error {
 			section.Puzzles = []typeset.Puzzle{{Puzzle: sudoku.Puzzle{Rules: src.order.Rules}}}
 			err = c.lines.blame(sectionKey(i, "count"), c.reserve(src.count, src.order.Rules.Size()))
 		} else {
-			read[i], err = c.read(section, src)
+			names[i], err = c.read(section, src)
 			err = c.lines.blame(sectionKey(i, "file"), err)
 		}
 		if err != nil {
@@ -67,8 +53,11 @@ func (c *collector) collect(ctx context.Context) error {
 	if err := c.filled.CheckLayout(ctx); err != nil {
 		return err
 	}
-	for i, entries := range read {
-		if err := c.finish(ctx, entries, c.sources[i]); err != nil {
+	for i, src := range c.sources {
+		if src.path == "" {
+			continue
+		}
+		if err := c.finish(ctx, c.filled.Sections[i].Puzzles, names[i], src); err != nil {
 			return c.lines.blame(sectionKey(i, "file"), err)
 		}
 	}
@@ -100,14 +89,14 @@ func (c *collector) advance() {
 	}
 }
 
-// read gives a section the puzzles of its file, unsolved.
-func (c *collector) read(section *typeset.Section, src source) (entries []entry, err error) {
+// read gives a section the puzzles of its file, unsolved, and returns their places there.
+func (c *collector) read(section *typeset.Section, src source) (names []string, err error) {
 	file, err := os.Open(src.path)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", src.path, errors.Unwrap(err))
 	}
 	defer file.Close()
-	for reader := format.NewReader(file); src.count == 0 || len(entries) < src.count; {
+	for reader := format.NewReader(file); src.count == 0 || len(names) < src.count; {
 		rec, err := reader.Read()
 		if err == io.EOF {
 			break
@@ -120,49 +109,37 @@ func (c *collector) read(section *typeset.Section, src source) (entries []entry,
 		if err := cmp.Or(err, c.filled.Typeface.Check(p.Title), c.reserve(1, p.Size())); err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
-		section.Puzzles, entries = append(section.Puzzles, p), append(entries, entry{name: name})
+		section.Puzzles, names = append(section.Puzzles, p), append(names, name)
 	}
-	if wanted := max(src.count, 1); len(entries) < wanted {
-		return nil, fmt.Errorf("%s has %d puzzles, and the section needs %d", src.path, len(entries), wanted)
+	if wanted := max(src.count, 1); len(names) < wanted {
+		return nil, fmt.Errorf("%s has %d puzzles, and the section needs %d", src.path, len(names), wanted)
 	}
-	for i := range entries {
-		entries[i].Puzzle = &section.Puzzles[i]
-	}
-	return entries, nil
+	return names, nil
 }
 
-// finish solves and rates a file's puzzles on all threads, and claims their solutions.
-func (c *collector) finish(ctx context.Context, entries []entry, src source) error {
-	pipeline := batch.Start(c.Threads, len(entries), func(e *entry) {
-		e.err = e.Solve(ctx)
-		if e.err == nil && src.showsLevels {
-			e.err = rate(ctx, e.Puzzle)
+// finish solves and rates a file's puzzles, and claims their solutions.
+func (c *collector) finish(ctx context.Context, puzzles []typeset.Puzzle, names []string, src source) error {
+	how := typeset.Preparation{Threads: c.Threads, NoLevels: !src.showsLevels}
+	return how.Prepare(ctx, puzzles, func(i int, unsolved, unrated error) error {
+		p, name := &puzzles[i], names[i]
+		if err := cmp.Or(unsolved, withAdviceOnRating(unrated)); err != nil {
+			return fmt.Errorf("%s: %w", name, err)
 		}
-	}, func(e *entry) error {
-		if e.err != nil {
-			return fmt.Errorf("%s: %w", e.name, e.err)
-		}
-		earlier, err := c.solutions.Add(ctx, e.Puzzle, e.name, e.Size() >= typeset.ManyGridsSize)
+		earlier, err := c.solutions.Add(ctx, p, name, p.Size() >= typeset.ManyGridsSize)
 		if earlier != "" {
 			const advice = "'sudoku dedupe --by solution' drops such puzzles"
-			return fmt.Errorf("%s has the same solution as %s, or the same in disguise; %s", e.name, earlier, advice)
+			return fmt.Errorf("%s has the same solution as %s, or the same in disguise; %s", name, earlier, advice)
 		}
 		c.advance()
 		return err
 	})
-	for i := range entries {
-		if pipeline.Submit(&entries[i], 1) != nil {
-			break // Close returns the error
-		}
-	}
-	return pipeline.Close()
 }
 
-func rate(ctx context.Context, p *typeset.Puzzle) error {
-	if err := p.Rate(ctx); err != nil {
-		return fmt.Errorf("it was not rated (a section with a label needs no rating): %w", err)
+func withAdviceOnRating(err error) error {
+	if err == nil {
+		return nil
 	}
-	return nil
+	return fmt.Errorf("it was not rated (a section with a label needs no rating): %w", err)
 }
 
 // generate makes a section's puzzles, passing over each whose solution the book has.
@@ -198,11 +175,7 @@ func (c *collector) generate(ctx context.Context, index int) error {
 // offer adds a generated puzzle to its section, if its solution is new.
 func (c *collector) offer(ctx context.Context, section *typeset.Section, src source, result *generate.Result,
 	refusesDisguises bool) (isNew bool, err error) {
-	p, err := typeset.NewPuzzle(&format.Record{Puzzle: result.Puzzle})
-	if err != nil {
-		return false, err
-	}
-	p.Solution = result.Solution
+	p := typeset.Puzzle{Puzzle: result.Puzzle, Solution: result.Solution}
 	earlier, err := c.solutions.Add(ctx, &p, "a puzzle that was made", refusesDisguises)
 	if err != nil || earlier != "" {
 		return false, err
@@ -210,7 +183,7 @@ func (c *collector) offer(ctx context.Context, section *typeset.Section, src sou
 	switch {
 	case !src.showsLevels:
 	case src.order.Level == 0:
-		err = rate(ctx, &p)
+		err = withAdviceOnRating(p.Rate(ctx))
 	default:
 		p.Level = src.order.Level
 	}

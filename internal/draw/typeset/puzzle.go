@@ -4,11 +4,14 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"time"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/check"
 	"github.com/sudoku/sudoku/explain"
 	"github.com/sudoku/sudoku/format"
+	"github.com/sudoku/sudoku/internal/base/batch"
+	"github.com/sudoku/sudoku/internal/base/halt"
 	"github.com/sudoku/sudoku/internal/board"
 	"github.com/sudoku/sudoku/internal/draw/diagram"
 	"github.com/sudoku/sudoku/internal/human/ladder"
@@ -30,8 +33,8 @@ func NewPuzzle(rec *format.Record) (p Puzzle, err error) {
 	return p, err
 }
 
-// Solve finds the answer. It is an error if there is not exactly one.
-func (p *Puzzle) Solve(ctx context.Context) (err error) {
+// solve finds the answer. It is an error if there is not exactly one.
+func (p *Puzzle) solve(ctx context.Context) (err error) {
 	p.Solution, err = ladder.Solve(ctx, p.Puzzle)
 	if err == ladder.ErrNoSolution {
 		return errors.New(cmp.Or(check.Clash(p.Puzzle, p.Alphabet), err.Error()))
@@ -58,4 +61,34 @@ func (p *Puzzle) board() *board.Board { return board.Of(p.Rules) }
 func (p *Puzzle) diagram() diagram.Diagram {
 	d, _ := diagram.OfPuzzle(p.Puzzle, p.Alphabet.Symbol) // NewPuzzle has checked the rules
 	return d
+}
+
+// Preparation is how puzzles are made ready to print.
+type Preparation struct {
+	Threads  int
+	Timeout  time.Duration // for each puzzle; 0 for none
+	NoLevels bool
+}
+
+// Prepare solves and rates puzzles on all threads. It passes the index of each to take, in
+// order, with the reason if it has no solution or no level. It stops at take's first error.
+func (how Preparation) Prepare(ctx context.Context, puzzles []Puzzle,
+	take func(i int, unsolved, unrated error) error) error {
+	unsolved, unrated := make([]error, len(puzzles)), make([]error, len(puzzles))
+	work := func(i int) {
+		ctx, release := halt.After(ctx, how.Timeout)
+		defer release()
+		unsolved[i] = puzzles[i].solve(ctx)
+		if unsolved[i] == nil && !how.NoLevels {
+			unrated[i] = puzzles[i].Rate(ctx)
+		}
+	}
+	emit := func(i int) error { return take(i, unsolved[i], unrated[i]) }
+	pipeline := batch.Start(how.Threads, len(puzzles), work, emit)
+	for i := range puzzles {
+		if pipeline.Submit(i, 1) != nil {
+			break // Close returns the error
+		}
+	}
+	return pipeline.Close()
 }

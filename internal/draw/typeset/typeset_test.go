@@ -27,7 +27,7 @@ func must[T any](value T, err error) T {
 // newPuzzle returns a classic puzzle and its solution, under rules that they need not obey.
 func newPuzzle(t *testing.T, tags ...string) Puzzle {
 	p := Puzzle{Puzzle: sudoku.Puzzle{Givens: must(sudoku.ParseGrid(corpus.Top1))}, Level: explain.Diabolical}
-	if err := p.Solve(t.Context()); err != nil {
+	if err := p.solve(t.Context()); err != nil {
 		t.Fatal(err)
 	}
 	var constraints []sudoku.Constraint

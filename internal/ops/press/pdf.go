@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/sudoku/sudoku/internal/base/batch"
-	"github.com/sudoku/sudoku/internal/base/halt"
 	"github.com/sudoku/sudoku/internal/draw/typeset"
 	"github.com/sudoku/sudoku/internal/ops"
 )
@@ -42,62 +40,39 @@ func newPDFPrinter(j *ops.PrintJob) (ops.Printer, error) {
 	}, err
 }
 
-// entry is a record on its way into a book.
-type entry struct {
-	typeset.Puzzle
-	rec               *ops.Record
-	unsolved, unrated error
-}
-
-// prepare solves and rates records on all threads, and returns those that are fit to print.
+// prepare solves and rates records, and returns those that are fit to print.
 func prepare(ctx context.Context, j *ops.PrintJob, book *typeset.Book, records []*ops.Record) ([]typeset.Puzzle,
 	error) {
-	entries := make([]entry, len(records))
-	for i, rec := range records { // a bad title is refused before any slow work
+	var all, fit []typeset.Puzzle
+	for _, rec := range records { // a bad title is refused before any slow work
 		p, err := typeset.NewPuzzle(&rec.Record)
 		if err := cmp.Or(err, checkGlyphs(book.Typeface, p.Title)); err != nil {
 			return nil, ops.Misusef("%s: %v", rec.Place(), err)
 		}
-		entries[i] = entry{Puzzle: p, rec: rec}
+		all = append(all, p)
 	}
-	var puzzles []typeset.Puzzle
 	var solutions typeset.Solutions
-	keep := func(e *entry) error {
+	how := typeset.Preparation{Threads: j.Threads, Timeout: j.Timeout, NoLevels: j.NoLevels}
+	err := how.Prepare(ctx, all, func(i int, unsolved, unrated error) error {
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
-		if err := j.Prepared(e.rec, e.unsolved, e.unrated); err != nil || e.unsolved != nil {
+		if err := j.Prepared(records[i], unsolved, unrated); err != nil || unsolved != nil {
 			return err
 		}
-		name := fmt.Sprint("puzzle ", j.FirstNumber+len(puzzles))
-		puzzles = append(puzzles, e.Puzzle)
+		p, name := &all[i], fmt.Sprint("puzzle ", j.FirstNumber+len(fit))
+		fit = append(fit, *p)
 		if j.Warn == nil {
 			return nil
 		}
-		earlier, err := solutions.Add(ctx, &e.Puzzle, name, e.Size() >= typeset.ManyGridsSize)
+		earlier, err := solutions.Add(ctx, p, name, p.Size() >= typeset.ManyGridsSize)
 		if earlier != "" {
 			const warning = "warning: %s has the same solution as %s, or the same in disguise"
-			j.Warn(e.rec, fmt.Sprintf(warning, name, earlier))
+			j.Warn(records[i], fmt.Sprintf(warning, name, earlier))
 		}
 		return err
-	}
-	pipeline := batch.Start(j.Threads, len(entries), func(e *entry) { e.solveAndRate(ctx, j) }, keep)
-	for i := range entries {
-		if pipeline.Submit(&entries[i], 1) != nil {
-			break // Close returns the error
-		}
-	}
-	err := pipeline.Close()
-	return puzzles, err
-}
-
-func (e *entry) solveAndRate(ctx context.Context, j *ops.PrintJob) {
-	ctx, release := halt.After(ctx, j.Timeout)
-	defer release()
-	e.unsolved = e.Solve(ctx)
-	if e.unsolved == nil && !j.NoLevels {
-		e.unrated = e.Rate(ctx)
-	}
+	})
+	return fit, err
 }
 
 // summary reads "200 puzzles, easy to hard".
