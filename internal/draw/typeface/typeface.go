@@ -3,6 +3,7 @@
 package typeface
 
 import (
+	"errors"
 	"fmt"
 	"sync"
 	"unicode"
@@ -69,6 +70,9 @@ type Font struct {
 
 // Parse reads a TrueType or OpenType file, or the first font of a collection.
 func Parse(file []byte) (*Font, error) {
+	if len(file) == 0 { // the library would take nil for a missing reader, and panic
+		return nil, errors.New("not a TrueType or OpenType font: it is empty")
+	}
 	collection, err := sfnt.ParseCollection(file)
 	if err != nil {
 		return nil, fmt.Errorf("not a TrueType or OpenType font: %w", err)
