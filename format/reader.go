@@ -89,27 +89,6 @@ func (r *Reader) publicTable(t *codec.Table) *Table {
 	return r.table
 }
 
-// Container describes the stream around the records.
-type Container struct {
-	_ struct{}
-
-	// Format is that of the first record. Any grid of text counts as [Grid].
-	Format Format
-
-	// Compression is "gzip", "zstd", "bzip2" or "".
-	Compression string
-
-	// Rest names something that would be lost if only the records were written
-	// again, such as a comment or another sheet. It is "" if there is nothing.
-	Rest string
-}
-
-// Container describes as much of the stream as has been read.
-func (r *Reader) Container() Container {
-	s := r.records.Source
-	return Container{Format: Format(r.records.Found), Compression: s.Compression, Rest: s.Rest}
-}
-
 // Unchecked names the columns or JSON keys so far that hold full grids, and are
 // not taken for a record's Solution, such as a model's predictions.
 func (r *Reader) Unchecked() []string { return slices.Clone(r.records.Unchecked) }

@@ -31,6 +31,7 @@ type Record struct {
 	Table *Table // set if Text is a row of a table
 
 	origin   codec.Origin
+	changed  *[]codec.Field // in place of those that it came with
 	drawings string
 }
 
@@ -67,7 +68,6 @@ func (rec Record) Parts() iter.Seq2[string, string] {
 func (rec *Record) inner() *codec.Record {
 	return &codec.Record{
 		Puzzle: rec.Puzzle, Entries: rec.Entries, Marks: rec.Marks, Solution: rec.Solution, Title: rec.Title,
-		Alphabet: rec.Alphabet.symbols, Line: rec.Line, Table: rec.Table.inner(), Origin: rec.origin,
-		Author: rec.Author, WrittenRules: rec.WrittenRules, Drawings: rec.drawings,
+		Alphabet: rec.Alphabet.symbols, Author: rec.Author, WrittenRules: rec.WrittenRules, Drawings: rec.drawings,
 	}
 }

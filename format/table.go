@@ -63,7 +63,7 @@ const (
 )
 
 // AppendJSON appends the field's value as JSON.
-func (f Field) AppendJSON(dst []byte) []byte { return document.AppendValue(dst, f.inner().Value) }
+func (f Field) AppendJSON(dst []byte) []byte { return f.inner().AppendJSON(dst) }
 
 func (f Field) inner() codec.Field {
 	return codec.Field{Name: f.Name, Value: source.Value{Type: source.Type(f.Type), Text: f.Text}}
@@ -87,29 +87,33 @@ func (rec Record) WithField(name, text string) Record {
 	if at < 0 {
 		return rec
 	}
-	fields[at].Text = text
-	if rec.origin != nil {
-		rec.origin = rec.origin.With(at, text)
-		fields = rec.origin.Fields()
-	}
-	if rec.Table == nil && rec.Text != "" {
-		rec.Text = string(document.AppendObject(nil, fields, nil))
-	}
-	if rec.Table != nil {
-		var row []byte
-		for _, f := range fields {
-			if rec.origin != nil {
-				f.Text = f.Guarded()
-			}
-			row = append(source.AppendField(row, f.Text, rec.Table.Delimiter), rec.Table.Delimiter)
+	fields[at].Set(text)
+	rec.changed = &fields
+	switch {
+	case rec.Table != nil:
+		var texts []string
+		for _, f := range rec.fieldsForCSV(rec.fields()) {
+			texts = append(texts, f.Text)
 		}
-		rec.Text = string(row[:len(row)-1])
+		rec.Text = string(source.AppendFields(nil, texts, rec.Table.Delimiter))
+	case rec.Text != "":
+		rec.Text = string(document.AppendObject(nil, fields))
 	}
 	return rec
 }
 
+// fieldsForCSV keeps text that comes from a typed file from becoming a formula.
+func (rec *Record) fieldsForCSV(fields []codec.Field) []codec.Field {
+	for i := 0; i < len(fields) && rec.origin != nil; i++ {
+		fields[i].Text = fields[i].Guarded()
+	}
+	return fields
+}
+
 func (rec *Record) fields() []codec.Field {
 	switch {
+	case rec.changed != nil:
+		return slices.Clone(*rec.changed)
 	case rec.origin != nil:
 		return rec.origin.Fields()
 	case rec.Table != nil:

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/sudoku/sudoku/format"
+	"github.com/sudoku/sudoku/internal/codec/source"
 )
 
 func fieldsText(fields []format.Field) (text string) {
@@ -53,14 +54,14 @@ func TestFieldsKeepTheirTypes(t *testing.T) {
 
 func TestRowsAreWrittenAsTheyCame(t *testing.T) {
 	status := format.Field{Name: "status", Text: "ok"}
-	list := "[\n" + `{"id":1.50,"tags":{"a":[null,true]},"puzzle":` + nested(one, "0") + "},\n" + `{"puzzle":null},` +
-		"\n\"" + two + "\"\n]\n"
+	items := []string{`{"id":1.50,"tags":{"a":[null,true]},"puzzle":` + nested(one, "0") + "}", `{"puzzle":null}`,
+		`"` + two + `"`}
 	for _, c := range []struct {
 		text, want string
 		format     format.Format
 		added      []format.Field
 	}{
-		{list, list, format.JSON, nil},
+		{"[" + strings.Join(items, ",") + "]", lines(items...), format.JSON, nil},
 		{lines("Status;puzzle", "a,b;"+one, "-1;bad"),
 			lines("Status,puzzle,status_2", `"a,b",`+one+",ok", "-1,bad,ok"), format.CSV, []format.Field{status}},
 		{lines(one), lines(`{"puzzle":"` + one + `","status":"ok"}`), format.JSON, []format.Field{status}},
@@ -99,19 +100,18 @@ func TestWithField(t *testing.T) {
 	}
 }
 
-func TestContainer(t *testing.T) {
+func TestWhatLiesAroundTheRecordsIsNoted(t *testing.T) {
 	table := lines("id,puzzle", "1,"+one)
 	for text, want := range map[string]string{
-		lines(one, "", two): "line//", "# note\n" + lines(one): "line//the text on line 1",
-		gzipped(table): "csv/gzip/", lines("Title", "x,y", "1,"+one): "csv//the text on line 1",
-		lines("x,y", "1,"+one): "csv//",
-		asWorkbook(table):      "xlsx//", faultFile(t, "with-notes.xlsx"): `xlsx//the sheet "`,
-		`[{"puzzle":"` + one + `"}]`: "json//", faultFile(t, "wrapped.json"): "json//the lists or objects",
+		lines(one, "", two): "line/", "# note\n" + lines(one): "line/the text on line 1",
+		gzipped(table): "csv/", lines("Title", "x,y", "1,"+one): "csv/the text on line 1",
+		lines("x,y", "1,"+one): "csv/",
+		asWorkbook(table):      "xlsx/", faultFile(t, "with-notes.xlsx"): `xlsx/the sheet "`,
+		`[{"puzzle":"` + one + `"}]`: "json/", faultFile(t, "wrapped.json"): "json/the lists or objects",
 	} {
-		r := format.NewReader(strings.NewReader(text))
-		drain(r)
-		c := r.Container()
-		got := string(c.Format) + "/" + c.Compression + "/" + c.Rest
+		c := source.New(strings.NewReader(text))
+		drain(format.NewReader(c))
+		got := c.Format + "/" + c.Rest
 		if !strings.HasPrefix(got, want) || c.Rest != "" && strings.HasSuffix(want, "/") {
 			t.Errorf("got %q, want %q", got, want)
 		}

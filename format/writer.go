@@ -26,8 +26,6 @@ type Writer struct {
 	err     error
 	buffer  []byte
 	written int
-	footer  string
-	isList  bool // the JSON is one array
 }
 
 // NewWriter returns a Writer that writes to w. It must be closed.
@@ -52,62 +50,68 @@ func (w *Writer) Write(rec Record) error {
 	}
 	inner := rec.inner()
 	if err := w.format.Check(inner); err != nil {
-		return w.refuse(inner, err)
+		return w.refuse(&rec, err)
 	}
 	var others []codec.Field
 	if w.KeepFields {
 		others = rec.otherFields()
 	}
-	if w.table.Rows != nil {
-		return w.wroteRow(inner, w.table.Write(inner, others))
-	}
-	if w.format.Name == string(JSON) && len(others) > 0 {
-		return w.send(append(document.AppendObject(w.buffer[:0], document.OwnFields(inner), others), '\n'))
+	switch {
+	case w.table.Rows != nil:
+		return w.writeRow(&rec, codec.Beside(table.OwnFields(inner), others), nil, nil)
+	case w.format.Name == string(JSON) && len(others) > 0:
+		return w.sendLine(document.AppendObject(w.buffer[:0], codec.Beside(document.OwnFields(inner), others)))
 	}
 	text, err := w.format.Append(w.buffer[:0], inner, w.written)
 	if err != nil {
-		return w.refuse(inner, err)
+		return w.refuse(&rec, err)
 	}
-	w.footer = w.format.Footer
 	return w.send(text)
 }
 
 // WriteRow writes the [Record.Fields] of a record, good or bad, with their types,
 // and then those added. A name that is taken gets a number, as in "solution_2". A
 // record without fields is given "puzzle", unless it is the zero Record. The first
-// record sets a table's header, and makes JSON an array if it came from one. The
-// format must hold rows.
+// record sets a table's header. The format must hold rows.
 func (w *Writer) WriteRow(rec Record, added ...Field) error {
 	if w.err != nil {
 		return w.err
 	}
-	inner, fields := rec.inner(), rec.fields()
-	isBare := rec == Record{}
-	extra := make([]codec.Field, len(added))
+	fields, extra := rec.fields(), make([]codec.Field, len(added))
 	for i, f := range added {
 		extra[i] = f.inner()
 	}
-	if w.table.Rows != nil {
-		if fields == nil && !isBare {
-			fields = []codec.Field{Field{Name: "puzzle", Text: rec.String()}.inner()}
-		}
-		return w.wroteRow(inner, w.table.WriteRow(inner, fields, extra))
-	}
-	if w.format.Name != string(JSON) {
-		return fmt.Errorf("the format %s does not hold rows", w.format.Name)
-	}
-	if fields == nil && !isBare {
-		fields = document.OwnFields(inner)
-	}
-	before, after := "", "\n"
+	needsPuzzle := fields == nil && rec != Record{}
+	value, isValue := rec.origin.(document.Value)
 	switch {
-	case w.written == 0 && document.IsListed(inner):
-		before, after, w.footer, w.isList = "[\n", "", "\n]\n", true
-	case w.isList:
-		before, after = ",\n", ""
+	case w.table.Rows != nil && needsPuzzle:
+		return w.writeRow(&rec, []codec.Field{Field{Name: "puzzle", Text: rec.String()}.inner()}, extra, nil)
+	case w.table.Rows != nil:
+		return w.writeRow(&rec, fields, extra, rec.origin)
+	case w.format.Name != string(JSON):
+		return fmt.Errorf("the format %s does not hold rows", w.format.Name)
+	case isValue && len(added) == 0 && rec.changed == nil: // a string or a list stays one
+		return w.sendLine(value.AppendJSON(w.buffer[:0]))
+	case needsPuzzle:
+		fields = document.OwnFields(rec.inner())
 	}
-	return w.send(append(document.AppendAsItCame(append(w.buffer[:0], before...), inner, fields, extra), after...))
+	return w.sendLine(document.AppendObject(w.buffer[:0], codec.Beside(fields, extra)))
 }
+
+// writeRow tells a row that was refused from a stream that has failed.
+func (w *Writer) writeRow(rec *Record, fields, added []codec.Field, origin codec.Origin) error {
+	if w.format.Container == nil {
+		fields = rec.fieldsForCSV(fields)
+	}
+	err := w.table.Write(fields, added, origin)
+	if _, isRefusal := err.(codec.CannotHold); isRefusal {
+		return w.refuse(rec, err)
+	}
+	w.err = err
+	return err
+}
+
+func (w *Writer) sendLine(text []byte) error { return w.send(append(text, '\n')) }
 
 func (w *Writer) send(text []byte) error {
 	w.buffer = text
@@ -116,16 +120,7 @@ func (w *Writer) send(text []byte) error {
 	return w.err
 }
 
-// wroteRow tells a row that was refused from a stream that has failed.
-func (w *Writer) wroteRow(rec *codec.Record, err error) error {
-	if _, isRefusal := err.(codec.CannotHold); isRefusal {
-		return w.refuse(rec, err)
-	}
-	w.err = err
-	return err
-}
-
-func (w *Writer) refuse(rec *codec.Record, err error) error {
+func (w *Writer) refuse(rec *Record, err error) error {
 	if _, isRefusal := err.(codec.CannotHold); isRefusal {
 		err = fmt.Errorf("the format %s %v; line, csv and json can", w.format.Name, err)
 	}
@@ -142,8 +137,8 @@ func (w *Writer) Close() error {
 	case err != nil:
 	case w.table.Rows != nil:
 		err = w.table.Rows.Close()
-	case w.footer != "":
-		_, err = io.WriteString(w.w, w.footer)
+	case w.written > 0 && w.format.Footer != "":
+		_, err = io.WriteString(w.w, w.format.Footer)
 	}
 	w.err = errClosed
 	return err

@@ -138,7 +138,7 @@ func (c *cursor) readPage() error {
 func (c *cursor) readPacked(header *meta.PageHeader) ([]byte, error) {
 	r := c.reader
 	if err := r.file.Check(); err != nil {
-		return nil, stop{err}
+		return nil, err
 	}
 	r.packed = resized(r.packed, maxPageHeader)
 	arrived, err := r.file.ReadAt(r.packed, c.at)

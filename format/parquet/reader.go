@@ -42,9 +42,6 @@ var errRows = errors.New("its columns do not make whole rows")
 // failure is the panic that ends a row from deep within it.
 type failure struct{ error }
 
-// stop is an error that is the caller's own, and no fault of the file.
-type stop struct{ error }
-
 // conclude words any error or panic. Damaged data can make the decoders index out of range.
 func conclude(err *error) {
 	switch cause := recover().(type) {
@@ -54,11 +51,7 @@ func conclude(err *error) {
 	default:
 		*err = errPage
 	}
-	if own, ok := (*err).(stop); ok {
-		*err = own.error
-	} else if *err != nil {
-		*err = source.Damaged("Parquet", *err)
-	}
+	*err = source.Damaged("Parquet", *err)
 }
 
 func open(file source.File) (_ source.Rows, err error) {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"encoding/hex"
-	"encoding/json"
 	"math"
 	"math/big"
 	"strconv"
@@ -76,17 +75,12 @@ func (r *reader) appendPresent(n *node) {
 	default:
 		before := byte('{')
 		for _, child := range n.children {
-			r.text = append(appendQuoted(append(r.text, before), child.Name), ':')
+			r.text = append(source.AppendQuoted(append(r.text, before), child.Name), ':')
 			r.appendJSON(child)
 			before = ','
 		}
 		r.text = append(r.text, '}')
 	}
-}
-
-func appendQuoted(dst []byte, text string) []byte {
-	quoted, _ := json.Marshal(text) // any string can be
-	return append(dst, quoted...)
 }
 
 const gridCells = 81
@@ -136,12 +130,10 @@ type leafText struct {
 }
 
 func (t *leafText) appendJSON(dst, value []byte) []byte {
-	start := len(dst)
-	dst = t.append(dst, value)
-	if t.isInteger || t.Type != source.String && t.Type != source.Time && json.Valid(dst[start:]) {
-		return dst
+	if t.isInteger {
+		return t.append(dst, value)
 	}
-	return appendQuoted(dst[:start], string(dst[start:]))
+	return source.Value{Type: t.Type, Text: string(t.append(nil, value))}.AppendJSON(dst)
 }
 
 // unsigned and signed read a value of four or eight bytes.

@@ -146,7 +146,7 @@ func textOf(t *testing.T, name string, file []byte) string {
 	case ".xlsx", ".parquet":
 		rows := source.New(bytes.NewReader(file))
 		text := must(io.ReadAll(rows))
-		if rows.Container != extension[1:] {
+		if rows.Format != extension[1:] {
 			t.Fatalf("%s is no such file: %.200s", name, file)
 		}
 		return string(text)

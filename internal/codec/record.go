@@ -8,7 +8,6 @@ import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/board"
 	"github.com/sudoku/sudoku/internal/codec/notation"
-	"github.com/sudoku/sudoku/internal/codec/source"
 )
 
 // Record is format.Record, which describes its fields.
@@ -33,19 +32,7 @@ type Record struct {
 }
 
 // Origin is what a record came with, where its Text does not say.
-type Origin interface {
-	Fields() []Field
-
-	// With returns a copy in which one of the fields has another text.
-	With(at int, text string) Origin
-}
-
-// Field is a cell of a row, or a member of an object.
-type Field struct {
-	Name string
-	source.Value
-	IsPart bool // the record has it, as its puzzle, its title or the like
-}
+type Origin interface{ Fields() []Field }
 
 // Table is format.Table, with where each part is.
 type Table struct {
@@ -231,36 +218,12 @@ func (rec *Record) Numbers(blank string) []string {
 	return cells
 }
 
-// FreeName returns a name, with a number after it if it is among those taken.
-func FreeName(wanted string, taken []string) string {
-	name := wanted
-	isSame := func(other string) bool { return strings.EqualFold(strings.TrimSpace(other), name) }
-	for n := 2; slices.ContainsFunc(taken, isSame); n++ {
-		name = fmt.Sprintf("%s_%d", wanted, n)
-	}
-	return name
-}
-
 // InProgress returns the record of a game, from its givens, all its digits and its marks.
 func InProgress(givens, state []uint8, marks []board.Digits) (rec Record, err error) {
 	rec.Puzzle.Givens = sudoku.MustGrid(givens)
 	err = rec.SetState(sudoku.MustGrid(state))
 	rec.SetMarks(marks)
 	return rec, err
-}
-
-// ListLike returns a grid as a JSON list of numbers, flat or in rows as another is, or
-// "" if the text is no grid.
-func ListLike(other, text string) string {
-	g, err := notation.ParseGrid(text, notation.AlphabetOf(text, "", notation.Alphabet{}))
-	if err != nil {
-		return ""
-	}
-	rec := Record{Puzzle: sudoku.Puzzle{Givens: g}}
-	if strings.Count(other, "[") == 1 {
-		return "[" + strings.Join(rec.Numbers("0"), ",") + "]"
-	}
-	return rec.NestedList()
 }
 
 // NestedList returns the givens as a JSON list of rows.

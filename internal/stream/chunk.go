@@ -65,7 +65,8 @@ func (c *chunk) weight() int {
 }
 
 func (c *chunk) addLines(text []byte, file string, line int) (lines, bytes int) {
-	if lines, bytes = c.block.AddLines(text, chunkRecords-c.len); lines > 0 {
+	lines, bytes = c.block.AddLines(text, chunkRecords-c.len)
+	if lines > 0 {
 		c.spans = append(c.spans, span{inBlock: lines, file: file, line: line, record: -1})
 		c.len += lines
 	}
@@ -74,7 +75,8 @@ func (c *chunk) addLines(text []byte, file string, line int) (lines, bytes int) 
 
 func (c *chunk) addRows(text []byte, layout *source.Layout, sp span) (lines, bytes int) {
 	sp.record, sp.hasRows, sp.firstRow = -1, true, len(c.rows.places)
-	if sp.inBlock, bytes = c.rows.add(&c.block, text, layout, chunkRecords-c.len); sp.inBlock > 0 {
+	sp.inBlock, bytes = c.rows.add(&c.block, text, layout, chunkRecords-c.len)
+	if sp.inBlock > 0 {
 		c.spans = append(c.spans, sp)
 		c.len += sp.inBlock
 	}
@@ -94,36 +96,39 @@ func (c *chunk) addRecord(rec *ops.Record, useLanes bool) {
 }
 
 // answer fills in the text, messages, counts and exit status.
-func (c *chunk) answer(s *runner) {
-	if c.block.Len() > 0 && s.ctx.Err() == nil {
-		c.block.Try(s.job.Lanes.Limit)
+func (c *chunk) answer(r *runner) {
+	if c.block.Len() > 0 && r.ctx.Err() == nil {
+		c.block.Try(r.job.Lanes.Limit)
 	}
 	next := 0 // in the block
 	for _, sp := range c.spans {
 		switch {
-		case s.ctx.Err() != nil:
+		case r.ctx.Err() != nil:
 			return
 		case sp.record < 0:
-			c.answerLines(s, sp, next)
+			c.answerLines(r, sp, next)
 		case sp.inBlock == 0:
-			c.answerRecord(s, &c.records[sp.record], -1)
+			c.answerRecord(r, &c.records[sp.record], -1)
 		default:
-			c.answerRecord(s, &c.records[sp.record], next)
+			c.answerRecord(r, &c.records[sp.record], next)
 		}
 		next += sp.inBlock
 	}
 }
 
-func (c *chunk) answerLines(s *runner, sp span, first int) {
-	shortcut := s.job.Lanes.AppendLines
+func (c *chunk) answerLines(r *runner, sp span, first int) {
+	shortcut := r.job.Lanes.AppendLines
 	var rec *ops.Record
-	for i, end, agreed := first, first+sp.inBlock, first; i < end; {
-		if agreed = max(agreed, i); sp.hasRows && s.job.Lanes.UsesSolutions {
-			agreed += c.rows.agreeing(&c.block, sp.firstRow+agreed-first, agreed, end)
-		} else {
-			agreed = end
+	end := first + sp.inBlock
+	agreed := end // the shortcut stops before a solution that is not the kernel's
+	if sp.hasRows && r.job.Lanes.UsesSolutions {
+		agreed = first
+	}
+	for i := first; i < end; {
+		if agreed <= i {
+			agreed = i + c.rows.agreeing(&c.block, sp.firstRow+i-first, i, end)
 		}
-		if shortcut != nil && s.renderer.Form == ToLine && i < agreed && c.block.Settled(i) {
+		if shortcut != nil && r.renderer.Form == ToLine && i < agreed && c.block.Settled(i) {
 			if text, n, status, exit := shortcut(c.text, &c.block, i, agreed); n > 0 {
 				c.text = text
 				c.count(status, exit, n)
@@ -140,29 +145,29 @@ func (c *chunk) answerLines(s *runner, sp span, first int) {
 			rec.Table = sp.table
 			rec.Text, rec.Solution = c.rows.at(sp.firstRow + i - first)
 		}
-		c.answerRecord(s, rec, i)
+		c.answerRecord(r, rec, i)
 		i++
 	}
 }
 
 // answerRecord takes the record's place in the block, or -1.
-func (c *chunk) answerRecord(s *runner, rec *ops.Record, inBlock int) {
-	ctx, cancel := halt.After(s.ctx, s.timeout)
+func (c *chunk) answerRecord(r *runner, rec *ops.Record, inBlock int) {
+	ctx, cancel := halt.After(r.ctx, r.timeout)
 	defer cancel()
-	var r Reply
+	var reply Reply
 	switch {
 	case rec.Err != nil:
-		r = Invalid(rec.Err)
+		reply = Invalid(rec.Err)
 	case inBlock < 0 || !c.block.Settled(inBlock):
-		r = s.job.Answer(ctx, rec)
+		reply = r.job.Answer(ctx, rec)
 	case c.block.Count(inBlock) == 1:
-		r = s.job.Lanes.Answer(ctx, rec, 1, gridOfLine(c.block.Solution(inBlock)))
+		reply = r.job.Lanes.Answer(ctx, rec, 1, gridOfLine(c.block.Solution(inBlock)))
 	default:
-		r = s.job.Lanes.Answer(ctx, rec, c.block.Count(inBlock), sudoku.Grid{})
+		reply = r.job.Lanes.Answer(ctx, rec, c.block.Count(inBlock), sudoku.Grid{})
 	}
-	c.text = s.renderer.AppendReply(c.text, rec, &r)
-	head := r.Head()
-	c.count(head.Status, r.Exit, 1)
+	c.text = r.renderer.AppendReply(c.text, rec, &reply)
+	head := reply.Head()
+	c.count(head.Status, reply.Exit, 1)
 	if text := head.MessageFor(rec); text != "" {
 		c.messages = append(c.messages, message{rec.File, rec.Line, text})
 	}

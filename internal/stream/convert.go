@@ -49,17 +49,13 @@ type converter struct {
 	unread     int64 // the records with written rules or drawings
 	isVerbatim bool  // no option changes the puzzles
 
-	out     *bufio.Writer
-	writer  *format.Writer
-	widener widener
+	out    *bufio.Writer
+	writer *format.Writer
+	csv    csvTable
 }
 
 func (c *converter) run(ctx context.Context, in *Inputs, out *Output) error {
-	w := out.bytes
-	if c.to == format.JSON { // its lines may have to become an array
-		w = out
-	}
-	c.out = bufio.NewWriterSize(w, 1<<16)
+	c.out = bufio.NewWriterSize(out.bytes, 1<<16)
 	c.writer = format.NewWriter(c.out, c.to)
 	c.writer.KeepFields = true
 	progress := c.session.Progress("puzzles")
@@ -86,30 +82,28 @@ func (c *converter) convert(rec *ops.Record) error {
 		c.unread++
 	}
 	if rec.Ordinal == 0 && rec.Table != nil && (c.to == format.CSV || c.to == format.TSV) {
-		if c.widener = newWidener(rec.Table); c.to == format.TSV {
-			c.widener.delimiter = '\t'
+		c.csv = csvFor(rec.Table)
+		if c.to == format.TSV {
+			c.csv.delimiter = '\t'
 		}
-		c.out.Write(c.widener.appendHeader(nil, []string{"givens"})) // Flush reports any error
+		c.out.Write(c.csv.appendHeader(nil, []string{"givens"})) // Flush reports any error
 	}
-	if err := c.widener.admit(rec); err != nil {
+	cause, err := rec.Err, c.csv.admit(rec)
+	switch {
+	case err != nil:
 		return err
+	case c.csv.table != nil:
+		row := c.csv.appendRecord(c.out.AvailableBuffer(), rec, cmp.Or(rec.String(), ops.StatusInvalid))
+		c.out.Write(append(row, '\n'))
+	case cause == nil:
+		err = c.write(rec)
 	}
-	cause := rec.Err
-	if c.widener.table != nil {
-		c.out.Write(append(c.widener.appendRecord(c.out.AvailableBuffer(), rec,
-			cmp.Or(rec.String(), ops.StatusInvalid)), '\n'))
-	} else if cause == nil {
-		err := c.write(rec)
-		bad, isBad := errors.AsType[*format.RecordError](err)
-		if !isBad {
-			c.counts["converted"]++
-			return err
-		}
-		cause = bad.Err
+	if refusal, isRefused := errors.AsType[*format.RecordError](err); isRefused {
+		cause = refusal.Err
 	}
 	if cause == nil {
 		c.counts["converted"]++
-		return nil
+		return err
 	}
 	c.counts[ops.StatusInvalid]++
 	reply := Invalid(cause)

@@ -20,8 +20,10 @@ type Copier struct {
 	err    error
 }
 
+// NewCopier returns a Copier for the output of [Session.Transform].
 func NewCopier(out *Output) *Copier {
 	c := &Copier{output: out, out: bufio.NewWriterSize(out.bytes, 1<<16)}
+	out.keepsArray = true
 	if out.guard != nil {
 		out.guard.mayDrop = true
 	}

@@ -55,6 +55,7 @@ type feeder struct {
 	Consumer
 	in   *Inputs
 	info fs.FileInfo
+	text *source.Source
 	last ops.Record
 	err  error // the consumer's own, which is not about the file
 }
@@ -64,19 +65,26 @@ func (in *Inputs) feedOne(ctx context.Context, arg argument, c Consumer) error {
 	if err := f.pause(); err != nil { // opening a named pipe can wait, too
 		return err
 	}
-	file, err := arg.open()
-	if err != nil {
-		return err
+	content := arg.content
+	if content == nil {
+		file, err := os.Open(arg.name)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		content = file
 	}
-	defer file.Close()
-
-	text := source.New(counting(file, &in.Read))
-	text.BeforeRead = f.pause
+	if file, isFile := content.(*os.File); isFile && arg.info.Mode().IsRegular() {
+		content = countingFile{file, &in.Read}
+	} else {
+		content = struct{ io.Reader }{content} // a pipe may seem to seek
+	}
+	f.text = source.New(content)
+	f.text.BeforeRead = f.pause
 	if c.bulk != nil && !in.options.IsSet() && in.guard == nil {
-		text.Bulk = f
-		text.NeedsNoTypes = c.bulk.renderer.Form == ToLine
+		f.text.Bulk, f.text.NeedsNoTypes = f, c.bulk.renderer.Form == ToLine
 	}
-	reader := in.options.NewReader(text)
+	reader := in.options.NewReader(f.text)
 	reader.Warn = func(line int, message string) { in.session.Tell(arg.name, line, message) }
 	return f.read(ctx, reader)
 }
@@ -91,7 +99,7 @@ func (f *feeder) read(ctx context.Context, reader *format.Reader) error {
 			rec.Err = bad.Err
 		case rec.Err == io.EOF:
 			f.noteUnchecked(reader)
-			return f.expect(nil, reader)
+			return f.expect(nil)
 		case rec.Err != nil:
 			return fmt.Errorf("%s: %w", rec.File, rec.Err)
 		default:
@@ -99,7 +107,10 @@ func (f *feeder) read(ctx context.Context, reader *format.Reader) error {
 		}
 		rec.Ordinal = f.in.records
 		f.in.records++
-		if err := f.expect(rec, reader); err != nil {
+		if rec.Ordinal == 0 {
+			f.in.isList = f.text.IsList
+		}
+		if err := f.expect(rec); err != nil {
 			return err
 		}
 		if err := f.Record(rec); err != nil {
@@ -109,14 +120,15 @@ func (f *feeder) read(ctx context.Context, reader *format.Reader) error {
 	return ctx.Err()
 }
 
-func (f *feeder) expect(rec *ops.Record, reader *format.Reader) error {
+// expect tells any guard of a record, or of the end if that is nil.
+func (f *feeder) expect(rec *ops.Record) error {
 	if f.in.guard == nil {
 		return nil
 	}
 	if rec != nil && rec.Err != nil { // it will get no answer
 		f.in.session.Report(rec, new(Invalid(rec.Err)))
 	}
-	return f.in.guard.expect(rec, f.info, reader.Container())
+	return f.in.guard.expect(rec, f.info, f.text)
 }
 
 func (f *feeder) noteUnchecked(reader *format.Reader) {
@@ -124,8 +136,8 @@ func (f *feeder) noteUnchecked(reader *format.Reader) {
 		return
 	}
 	for _, name := range reader.Unchecked() {
-		f.in.session.Console.Printf("%s: the full grids in %.40q were not checked: only a solution is", f.last.File,
-			name)
+		f.in.session.Console.Printf("%s: the full grids in %.40q were not checked: only a solution is",
+			f.last.File, name)
 	}
 }
 
@@ -150,31 +162,16 @@ func (f *feeder) took(lines, bytes int) (int, int, error) {
 	return lines, bytes, f.err
 }
 
-// counting adds what is read to a total. A file can still be read at any place, as a
-// container is.
-func counting(r io.Reader, total *int64) io.Reader {
-	if file, ok := r.(*os.File); ok {
-		return countingFile{countingReader{r, total}, file}
-	}
-	return countingReader{r, total}
-}
-
-type countingReader struct {
-	r     io.Reader
+// countingFile adds what is read of it to a total.
+type countingFile struct {
+	*os.File
 	total *int64
 }
 
-func (c countingReader) Read(p []byte) (int, error) { return c.count(c.r.Read(p)) }
+func (c countingFile) Read(p []byte) (int, error)             { return c.count(c.File.Read(p)) }
+func (c countingFile) ReadAt(p []byte, at int64) (int, error) { return c.count(c.File.ReadAt(p, at)) }
 
-func (c countingReader) count(n int, err error) (int, error) {
+func (c countingFile) count(n int, err error) (int, error) {
 	*c.total += int64(n)
 	return n, err
 }
-
-type countingFile struct {
-	countingReader
-	file *os.File
-}
-
-func (c countingFile) ReadAt(p []byte, at int64) (int, error)   { return c.count(c.file.ReadAt(p, at)) }
-func (c countingFile) Seek(at int64, whence int) (int64, error) { return c.file.Seek(at, whence) }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/format"
+	"github.com/sudoku/sudoku/internal/codec/source"
 	"github.com/sudoku/sudoku/internal/ops"
 )
 
@@ -29,7 +30,7 @@ type guard struct {
 
 	mu      sync.Mutex
 	pending []heldRecord  // read, and not yet found in the output
-	format  format.Format // of the file
+	format  string        // of the file
 	last    sudoku.Puzzle // that was found
 
 	hasReplaced bool // a grid has taken the place of one of the file's puzzles
@@ -64,11 +65,11 @@ func (g *guard) refusal(what string, args ...any) error {
 }
 
 // expect takes each record of the inputs in turn, and then nil at the end of each.
-func (g *guard) expect(rec *ops.Record, from fs.FileInfo, container format.Container) error {
+func (g *guard) expect(rec *ops.Record, from fs.FileInfo, text *source.Source) error {
 	isAtRisk := os.SameFile(from, g.info)
 	switch {
-	case isAtRisk && container.Rest != "":
-		return g.refusal("%s", container.Rest)
+	case isAtRisk && text.Rest != "":
+		return g.refusal("%s", text.Rest)
 	case rec == nil:
 		return nil
 	case rec.Err != nil:
@@ -78,7 +79,7 @@ func (g *guard) expect(rec *ops.Record, from fs.FileInfo, container format.Conta
 	defer g.mu.Unlock()
 	g.pending = append(g.pending, heldRecord{rec.Record, isAtRisk})
 	if isAtRisk {
-		g.format = container.Format
+		g.format = text.Format
 	}
 	return nil
 }
@@ -107,11 +108,12 @@ type rereader struct {
 func (r rereader) Close() error { return cmp.Or(r.PipeWriter.Close(), <-r.verdict) }
 
 func (g *guard) readBack(output io.Reader) error {
-	reader := g.options.NewReader(output)
+	text := source.New(output)
+	reader := g.options.NewReader(text)
 	for {
 		rec, err := reader.Read()
 		if err == io.EOF || errors.Is(err, format.ErrEmpty) {
-			return g.conclude(reader.Container().Format)
+			return g.conclude(text.Format)
 		}
 		if err != nil || g.options.Apply(&rec.Puzzle) != nil {
 			rec = format.Record{}
@@ -164,7 +166,7 @@ func (g *guard) losePuzzle() error {
 	return g.refusal("the puzzle on line %d", g.pending[0].Line)
 }
 
-func (g *guard) conclude(written format.Format) error {
+func (g *guard) conclude(written string) error {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	switch {

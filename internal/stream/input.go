@@ -31,12 +31,13 @@ type Inputs struct {
 	session        *Session
 	guard          *guard // set if one of them is being replaced
 	notesUnchecked bool
+	isList         bool // the first record is an item of a JSON array
 }
 
 type argument struct {
-	name string
-	info fs.FileInfo // nil for a typed puzzle
-	open func() (io.ReadCloser, error)
+	name    string
+	info    fs.FileInfo // nil for a typed puzzle
+	content io.Reader   // nil for a file that is yet to be opened
 }
 
 // Open checks the options and that every argument exists, so that a slip is
@@ -55,15 +56,15 @@ func (s *Session) Open(options *ops.Reading, args []string) (*Inputs, error) {
 		args = expandPatterns(args)
 	}
 	in := &Inputs{session: s, options: options}
-	sized := true
+	isSized := true
 	for _, text := range args {
 		arg, err := argumentOf(text)
 		if err != nil {
 			return nil, err
 		}
 		in.arguments = append(in.arguments, arg)
-		sized = sized && arg.info != nil && arg.info.Mode().IsRegular()
-		if sized {
+		isSized = isSized && arg.info != nil && arg.info.Mode().IsRegular()
+		if isSized {
 			in.Size += arg.info.Size()
 		} else {
 			in.Size = 0
@@ -75,18 +76,16 @@ func (s *Session) Open(options *ops.Reading, args []string) (*Inputs, error) {
 func argumentOf(arg string) (argument, error) {
 	if arg == "-" {
 		info, err := os.Stdin.Stat()
-		return argument{"stdin", info, func() (io.ReadCloser, error) { return io.NopCloser(os.Stdin), nil }}, err
+		return argument{"stdin", info, os.Stdin}, err
 	}
 	info, err := os.Stat(arg)
 	switch {
 	case err == nil && info.IsDir():
 		return argument{}, errors.New(arg + ": is a directory")
 	case err == nil:
-		return argument{arg, info, func() (io.ReadCloser, error) { return os.Open(arg) }}, nil
+		return argument{arg, info, nil}, nil
 	case looksLikePuzzle(arg):
-		return argument{"argument", nil, func() (io.ReadCloser, error) {
-			return io.NopCloser(strings.NewReader(arg)), nil
-		}}, nil
+		return argument{"argument", nil, strings.NewReader(arg)}, nil
 	}
 	return argument{}, errors.New(arg + ": " + errors.Unwrap(err).Error())
 }
@@ -113,7 +112,7 @@ func isMostlyCells(text string) bool {
 	return cells >= 15 && cells >= len(text)*7/8
 }
 
-// includes reports whether a regular file is one of the inputs. It may be nil.
+// includes reports whether a regular file is one of the inputs. The file may be nil.
 func (in *Inputs) includes(file fs.FileInfo) bool {
 	isIt := func(arg argument) bool { return os.SameFile(arg.info, file) && file.Mode().IsRegular() }
 	return slices.ContainsFunc(in.arguments, isIt)

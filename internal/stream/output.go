@@ -23,12 +23,15 @@ type Output struct {
 
 	session *Session
 	name    Name
-	bytes   io.Writer  // for a caller that makes the whole of a table or an array itself
+	bytes   io.Writer  // for a caller that makes the whole of a table itself
 	screen  io.Writer  // a terminal, without escaping
 	rows    *rowWriter // set if the file is a table, and no text
 	closers []func() error
 	guard   *guard // set if the file is an input
 	notes   map[string]bool
+
+	records    *Inputs // that it answers, or nil
+	keepsArray bool    // if they are a JSON array, so is the file
 }
 
 // Trust lets escape sequences through to a terminal. No user's text may follow.
@@ -55,7 +58,7 @@ func (s *Session) WithOutput(ctx context.Context, path string, write func(*Outpu
 
 // withOutput may replace a file that is among the records' inputs, under a guard.
 func (s *Session) withOutput(ctx context.Context, path string, records *Inputs, write func(*Output) error) error {
-	out := &Output{session: s, name: NameOf(path), notes: map[string]bool{}}
+	out := &Output{session: s, name: NameOf(path), records: records, notes: map[string]bool{}}
 	if path == "" || path == "-" {
 		out.IsTerminal, out.Palette = terminal.Is(os.Stdout), terminal.PaletteFor(os.Stdout)
 		return out.fillOpen(os.Stdout, write)
@@ -112,14 +115,14 @@ func (o *Output) fill(w io.Writer, write func(*Output) error) error {
 	if compressor := o.name.compressor(w); compressor != nil {
 		w, o.closers = compressor, append(o.closers, compressor.Close)
 	}
+	if o.name.Format == format.JSON {
+		array := &arrayWriter{o, w, arrayStart}
+		w, o.closers, o.keepsArray = array, append(o.closers, array.Close), o.guard != nil
+	}
 	o.Writer, o.bytes = w, w
 	if o.name.IsBinaryTable() {
 		o.rows = newRowWriter(w, o.name.Format)
 		o.Writer, o.closers = o.rows, append(o.closers, o.rows.Close)
-	}
-	if o.name.Format == format.JSON && o.guard != nil && holdsArray(o.guard.path) {
-		array := &arrayWriter{w, arrayStart}
-		o.Writer, o.closers = array, append(o.closers, array.Close)
 	}
 	err := write(o)
 	for _, end := range slices.Backward(o.closers) {

@@ -59,116 +59,116 @@ type runner struct {
 	bytesRead          atomic.Int64
 }
 
-func (session *Session) newRunner(ctx context.Context, j Job, o *Options,
+func (s *Session) newRunner(ctx context.Context, j Job, o *Options,
 	in *Inputs, out *Output, counts Tally) *runner {
-	s := &runner{session: session, job: j, timeout: o.Timeout, in: in, out: out, counts: counts}
-	s.ctx, s.cancel = context.WithCancel(ctx)
-	s.renderer = NewRenderer(o.To, j.Columns, out)
-	s.spare.New = func() any { return new(chunk) }
-	s.filling = new(chunk)
-	s.pace.Store(1)
-	return s
+	r := &runner{session: s, job: j, timeout: o.Timeout, in: in, out: out, counts: counts}
+	r.ctx, r.cancel = context.WithCancel(ctx)
+	r.renderer = NewRenderer(o.To, j.Columns, out)
+	r.spare.New = func() any { return new(chunk) }
+	r.filling = new(chunk)
+	r.pace.Store(1)
+	return r
 }
 
-func (s *runner) run() error {
-	defer s.cancel()
-	s.progress = s.session.Progress("puzzles")
-	defer s.progress.Stop()
-	s.pipeline = batch.Start(s.session.Threads, s.session.Threads*ChunksPerThread*chunkRecords, s.answer, s.write)
+func (r *runner) run() error {
+	defer r.cancel()
+	r.progress = r.session.Progress("puzzles")
+	defer r.progress.Stop()
+	r.pipeline = batch.Start(r.session.Threads, r.session.Threads*ChunksPerThread*chunkRecords, r.answer, r.write)
 
-	c := Consumer{Record: s.addRecord, Pause: s.submit}
-	if s.job.Lanes != nil && s.job.Owns == nil {
-		c.bulk = s
+	c := Consumer{Record: r.addRecord, Pause: r.submit}
+	if r.job.Lanes != nil && r.job.Owns == nil {
+		c.bulk = r
 	}
-	readErr := s.in.Feed(s.ctx, c)
-	_ = s.submit() // what was read before an error is still answered; Close repeats any error
-	if err := s.pipeline.Close(); err != nil {
+	readErr := r.in.Feed(r.ctx, c)
+	_ = r.submit() // what was read before an error is still answered; Close repeats any error
+	if err := r.pipeline.Close(); err != nil {
 		return err
 	}
-	if !s.started && readErr == nil { // no record was ours
-		_, readErr = s.out.Write(s.renderer.AppendHeader(nil))
+	if !r.started && readErr == nil { // no record was ours
+		_, readErr = r.out.Write(r.renderer.AppendHeader(nil))
 	}
 	return readErr
 }
 
-func (s *runner) addRecord(rec *ops.Record) error {
-	if rec.Ordinal == 0 && s.job.MoreColumns != nil {
-		s.renderer.columns = slices.Concat(s.job.Columns, s.job.MoreColumns(rec))
+func (r *runner) addRecord(rec *ops.Record) error {
+	if rec.Ordinal == 0 && r.job.MoreColumns != nil {
+		r.renderer.columns = slices.Concat(r.job.Columns, r.job.MoreColumns(rec))
 	}
-	if err := s.renderer.Follow(rec); err != nil {
+	if err := r.renderer.Follow(rec); err != nil {
 		return err
 	}
-	if s.job.Owns != nil && !s.job.Owns(rec.Ordinal) {
+	if r.job.Owns != nil && !r.job.Owns(rec.Ordinal) {
 		return nil
 	}
 	copies := 1
 	if rec.Err == nil {
-		copies = max(s.job.Copies, 1)
+		copies = max(r.job.Copies, 1)
 	}
 	for n := range copies {
 		rec.Copy = n
-		s.filling.addRecord(rec, s.job.Lanes != nil)
-		if err := cmp.Or(s.submitIfFull(), s.ctx.Err()); err != nil {
+		r.filling.addRecord(rec, r.job.Lanes != nil)
+		if err := cmp.Or(r.submitIfFull(), r.ctx.Err()); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *runner) submitIfFull() error {
-	c := s.filling
-	if c.weight() < chunkRecords && int64(c.len-c.block.Len()) < s.pace.Load() {
+func (r *runner) submitIfFull() error {
+	c := r.filling
+	if c.weight() < chunkRecords && int64(c.len-c.block.Len()) < r.pace.Load() {
 		return nil
 	}
-	return s.submit()
+	return r.submit()
 }
 
-func (s *runner) submit() error {
-	c := s.filling
+func (r *runner) submit() error {
+	c := r.filling
 	if c.len == 0 {
 		return nil
 	}
-	s.submitted.Add(int64(c.len))
-	s.bytesRead.Store(s.in.Read)
-	err := s.pipeline.Submit(c, max(c.weight(), minChunkWeight))
-	s.filling = s.spare.Get().(*chunk)
+	r.submitted.Add(int64(c.len))
+	r.bytesRead.Store(r.in.Read)
+	err := r.pipeline.Submit(c, max(c.weight(), minChunkWeight))
+	r.filling = r.spare.Get().(*chunk)
 	return err
 }
 
 // answer runs on any thread.
-func (s *runner) answer(c *chunk) {
+func (r *runner) answer(c *chunk) {
 	start := time.Now()
-	c.answer(s)
+	c.answer(r)
 	if slow := int64(c.len - c.block.Len()); slow > 0 {
 		fits := slow * int64(chunkTime) / max(int64(time.Since(start)), 1)
-		s.pace.Store(max(1, min(fits, 2*s.pace.Load(), chunkRecords)))
+		r.pace.Store(max(1, min(fits, 2*r.pace.Load(), chunkRecords)))
 	}
 }
 
 // write runs on one thread at a time, in input order.
-func (s *runner) write(c *chunk) error {
-	if err := s.ctx.Err(); err != nil {
+func (r *runner) write(c *chunk) error {
+	if err := r.ctx.Err(); err != nil {
 		return err // the chunk's answers may have been cut short
 	}
-	if !s.started {
-		s.started = true
-		c.text = append(s.renderer.AppendHeader(nil), c.text...)
+	if !r.started {
+		r.started = true
+		c.text = append(r.renderer.AppendHeader(nil), c.text...)
 	}
 	for _, m := range c.messages {
-		s.session.Tell(m.file, m.line, m.text)
+		r.session.Tell(m.file, m.line, m.text)
 	}
-	if _, err := s.out.Write(c.text); err != nil {
-		s.cancel()
+	if _, err := r.out.Write(c.text); err != nil {
+		r.cancel()
 		return err
 	}
-	s.session.Raise(c.exit)
+	r.session.Raise(c.exit)
 	for _, n := range c.counts {
-		s.counts[n.status] += n.count
+		r.counts[n.status] += n.count
 	}
-	s.progress.Add(int64(c.len))
-	share := float64(s.written.Add(int64(c.len))) / float64(s.submitted.Load())
-	s.progress.SetShare(int64(share*float64(s.bytesRead.Load())), s.in.Size)
+	r.progress.Add(int64(c.len))
+	share := float64(r.written.Add(int64(c.len))) / float64(r.submitted.Load())
+	r.progress.SetShare(int64(share*float64(r.bytesRead.Load())), r.in.Size)
 	c.reset()
-	s.spare.Put(c)
+	r.spare.Put(c)
 	return nil
 }

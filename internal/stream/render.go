@@ -7,6 +7,7 @@ import (
 
 	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/internal/base/terminal"
+	"github.com/sudoku/sudoku/internal/codec/notation"
 	"github.com/sudoku/sudoku/internal/ops"
 )
 
@@ -25,7 +26,7 @@ type Renderer struct {
 
 	out     *Output
 	columns []string // the command's own, after puzzle, status and solution
-	widener widener
+	csv     csvTable
 	carried []string // the last columns: what a record that is no row came with
 	isAsked bool     // the form was not chosen for the user
 }
@@ -33,7 +34,7 @@ type Renderer struct {
 // NewRenderer returns a renderer for a form, or if that is empty for the form
 // that suits out.
 func NewRenderer(form string, columns []string, out *Output) Renderer {
-	w := Renderer{Form: form, Palette: out.Palette, out: out, columns: columns, widener: newWidener(nil)}
+	w := Renderer{Form: form, Palette: out.Palette, out: out, columns: columns, csv: csvFor(nil)}
 	w.isAsked = form != ""
 	if out.IsTerminal {
 		w.Form = cmp.Or(form, ToGrid)
@@ -55,10 +56,10 @@ func (w *Renderer) Follow(rec *ops.Record) error {
 		return nil
 	}
 	if rec.Ordinal == 0 {
-		w.widener, w.carried = newWidener(rec.Table), nil
+		w.csv, w.carried = csvFor(rec.Table), nil
 	}
-	if rec.Table != nil && w.widener.table != nil {
-		return w.widener.admit(rec)
+	if rec.Table != nil && w.csv.table != nil {
+		return w.csv.admit(rec)
 	}
 	if w.out.rows != nil && rec.Fields() != nil { // its keys become the first columns
 		return nil
@@ -94,10 +95,10 @@ func (w *Renderer) AppendHeader(dst []byte) []byte {
 	case w.Form != ToCSV:
 		return dst
 	case w.out.rows != nil:
-		w.out.rows.header = append(w.widener.names(), w.addedNames()...)
+		w.out.rows.header = append(w.csv.names(), w.addedNames()...)
 		return dst
 	}
-	return w.widener.appendHeader(dst, w.addedNames())
+	return w.csv.appendHeader(dst, w.addedNames())
 }
 
 // AppendReply appends the text of a reply, with its line end.
@@ -133,11 +134,11 @@ func (w *Renderer) appendRow(dst []byte, rec *ops.Record, a ops.Answer) []byte {
 	texts := append(make([]string, 0, 16), status, solution)
 	for i, f := range more {
 		if i >= len(w.columns) && f.Type == format.TextField {
-			f.Text = asText(f.Text)
+			f.Text = notation.Guard(f.Text)
 		}
 		texts = append(texts, f.Text)
 	}
-	return w.widener.appendRecord(dst, rec, texts...)
+	return w.csv.appendRecord(dst, rec, texts...)
 }
 
 // moreFields returns the command's own columns, and then those that are carried.

@@ -12,38 +12,38 @@ import (
 	"github.com/sudoku/sudoku/internal/ops"
 )
 
-// widener writes the rows of the user's table as they were, for more columns to
+// csvTable writes the rows of the user's table as they were, for more columns to
 // be added. One without a table is for input that is no table.
-type widener struct {
+type csvTable struct {
 	table     *format.Table
 	delimiter byte
 }
 
-// newWidener returns the widener for the table of the first record, which may be nil.
-func newWidener(table *format.Table) widener {
+// csvFor returns the csvTable for the table of the first record, which may be nil.
+func csvFor(table *format.Table) csvTable {
 	if table != nil && table.Delimiter == ';' { // where that is the custom, commas are decimal
-		return widener{table, ';'}
+		return csvTable{table, ';'}
 	}
-	return widener{table, ','}
+	return csvTable{table, ','}
 }
 
 // admit returns an error for a record whose columns would not line up.
-func (e widener) admit(rec *ops.Record) error {
-	if e.table == nil || rec.Table == nil || rec.Table == e.table || slices.Equal(rec.Table.Names, e.table.Names) {
+func (c csvTable) admit(rec *ops.Record) error {
+	if c.table == nil || rec.Table == nil || rec.Table == c.table || slices.Equal(rec.Table.Names, c.table.Names) {
 		return nil
 	}
-	return fmt.Errorf("%s:%d: this table has other columns than the first, and one CSV cannot keep both", rec.File,
-		rec.Line)
+	return fmt.Errorf("%s:%d: this table has other columns than the first, and one CSV cannot keep both",
+		rec.File, rec.Line)
 }
 
 // names returns the headings of the columns that appendRecord gives a record.
-func (e widener) names() []string {
-	if e.table == nil {
+func (c csvTable) names() []string {
+	if c.table == nil {
 		return []string{"puzzle"}
 	}
-	names := slices.Clone(e.table.Names)
+	names := slices.Clone(c.table.Names)
 	for i := range names {
-		if e.table.Header == "" {
+		if c.table.Header == "" {
 			names[i] = fmt.Sprintf("column_%d", i+1)
 		}
 	}
@@ -52,72 +52,54 @@ func (e widener) names() []string {
 
 // appendHeader appends the table's names and then those added, which get a number
 // if they are taken.
-func (e widener) appendHeader(dst []byte, added []string) []byte {
-	names := e.names()
-	if t := e.table; t != nil && t.Header != "" && t.Header[0] != '#' && t.Delimiter == e.delimiter {
+func (c csvTable) appendHeader(dst []byte, added []string) []byte {
+	names := c.names()
+	if t := c.table; t != nil && t.Header != "" && t.Header[0] != '#' && t.Delimiter == c.delimiter {
 		dst = append(dst, t.Header...)
 	} else {
-		dst = e.appendFields(dst, names)
+		dst = source.AppendFields(dst, names, c.delimiter)
 	}
 	for _, wanted := range added {
 		names = append(names, codec.FreeName(wanted, names))
-		dst = source.AppendField(append(dst, e.delimiter), asText(names[len(names)-1]), e.delimiter)
+		dst = source.AppendField(append(dst, c.delimiter), notation.Guard(names[len(names)-1]), c.delimiter)
 	}
 	return append(dst, '\n')
 }
 
-// asText keeps a spreadsheet from running a user's text as a formula.
-func asText(text string) string {
-	if notation.IsFormula(text) {
-		return "'" + text
-	}
-	return text
-}
-
 // appendRow appends as many fields as the header has. It returns any that a row
 // has beyond those, which belong after the added columns.
-func (e widener) appendRow(dst []byte, rec *ops.Record) (text []byte, surplus []string) {
-	width := len(e.table.Names)
-	var fields []string
+func (c csvTable) appendRow(dst []byte, rec *ops.Record) (text []byte, surplus []string) {
+	width := len(c.table.Names)
 	if rec.Table == nil {
-		fields = make([]string, width)
-		fields[max(e.table.Column, 1)-1] = rec.String()
-		return e.appendFields(dst, fields), nil
+		fields := make([]string, width)
+		fields[max(c.table.Column, 1)-1] = rec.String()
+		return source.AppendFields(dst, fields, c.delimiter), nil
 	}
-	isAlike := rec.Table.Delimiter == e.delimiter
-	if isAlike && strings.IndexByte(rec.Text, '"') < 0 && strings.Count(rec.Text, string(e.delimiter)) == width-1 {
+	isAlike := rec.Table.Delimiter == c.delimiter
+	if isAlike && strings.IndexByte(rec.Text, '"') < 0 && strings.Count(rec.Text, string(c.delimiter)) == width-1 {
 		return append(dst, rec.Text...), nil
 	}
-	if fields = rec.Table.Fields(rec.Text); isAlike && len(fields) == width && strings.Count(rec.Text, `"`)%2 == 0 {
+	fields := rec.Table.Fields(rec.Text)
+	if isAlike && len(fields) == width && strings.Count(rec.Text, `"`)%2 == 0 {
 		return append(dst, rec.Text...), nil
 	}
 	fields = append(fields, make([]string, max(width-len(fields), 0))...)
 	if strings.Join(fields[width:], "") != "" {
 		surplus = fields[width:]
 	}
-	return e.appendFields(dst, fields[:width]), surplus
-}
-
-func (e widener) appendFields(dst []byte, fields []string) []byte {
-	for i, field := range fields {
-		if i > 0 {
-			dst = append(dst, e.delimiter)
-		}
-		dst = source.AppendField(dst, field, e.delimiter)
-	}
-	return dst
+	return source.AppendFields(dst, fields[:width], c.delimiter), surplus
 }
 
 // appendRecord appends a row of CSV: the record, and then some more fields.
-func (e widener) appendRecord(dst []byte, rec *ops.Record, added ...string) []byte {
+func (c csvTable) appendRecord(dst []byte, rec *ops.Record, added ...string) []byte {
 	var surplus []string
 	switch {
-	case e.table != nil:
-		dst, surplus = e.appendRow(dst, rec)
+	case c.table != nil:
+		dst, surplus = c.appendRow(dst, rec)
 	case rec.IsBare():
 		dst = rec.AppendGrid(dst, rec.Puzzle.Givens)
 	default:
-		dst = source.AppendField(dst, rec.String(), e.delimiter)
+		dst = source.AppendField(dst, rec.String(), c.delimiter)
 	}
-	return e.appendFields(append(dst, e.delimiter), append(added, surplus...))
+	return source.AppendFields(append(dst, c.delimiter), append(added, surplus...), c.delimiter)
 }

@@ -4,12 +4,10 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 
 	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/internal/codec"
-	"github.com/sudoku/sudoku/internal/codec/source"
 	"github.com/sudoku/sudoku/internal/ops"
 )
 
@@ -56,8 +54,9 @@ func keptKeys(rec *ops.Record) []format.Field {
 	return kept
 }
 
-// arrayWriter makes one array of lines of JSON, to replace a file that was an array.
+// arrayWriter makes one array of lines of JSON, if they stand for the records of one.
 type arrayWriter struct {
+	*Output
 	w      io.Writer
 	before string // what is due before the next line
 }
@@ -65,6 +64,9 @@ type arrayWriter struct {
 const arrayStart, arrayGap = "[\n", ",\n"
 
 func (a *arrayWriter) Write(text []byte) (int, error) {
+	if !a.keepsArray || !a.records.isList {
+		return a.w.Write(text)
+	}
 	var array []byte
 	for line := range bytes.Lines(text) {
 		line, isWhole := bytes.CutSuffix(line, []byte("\n"))
@@ -82,18 +84,4 @@ func (a *arrayWriter) Close() (err error) {
 		_, err = io.WriteString(a.w, "\n]\n")
 	}
 	return err
-}
-
-// holdsArray reports whether a file, which may be compressed, starts as a JSON array does.
-func holdsArray(path string) bool {
-	file, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer file.Close()
-	for text := source.New(file); ; {
-		if c, err := text.ReadByte(); err != nil || c > ' ' {
-			return c == '['
-		}
-	}
 }

@@ -35,14 +35,16 @@ func (r *rows) add(block *engine.Block, text []byte, layout *source.Layout, most
 		}
 		added, _ = block.AddLines(r.puzzles, rowsAtOnce)
 		lines += added
-		if r.places = r.places[:first+lines]; added > 0 {
+		r.places = r.places[:first+lines]
+		if added > 0 {
 			bytes = int(r.places[first+lines-1].Next)
 		}
 	}
 	shift := int32(len(r.text))
 	for i := first; i < len(r.places); i++ {
 		p := &r.places[i]
-		if p.Start, p.End = p.Start+shift, p.End+shift; p.Solution >= 0 {
+		p.Start, p.End = p.Start+shift, p.End+shift
+		if p.Solution >= 0 {
 			p.Solution += shift
 		}
 	}

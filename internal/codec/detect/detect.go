@@ -24,9 +24,6 @@ var ErrEmpty = errors.New("no puzzles found: the input is empty")
 type Reader struct {
 	codec.Input
 
-	// Found is the name of the first record's format.
-	Found string
-
 	err error
 
 	// inner, if set, reads a document that spans lines. It is left once it
@@ -107,7 +104,7 @@ func (r *Reader) scan() (codec.Record, error) {
 		}
 		if err == nil || codec.IsBadRecord(err) {
 			r.Records++
-			r.Found = cmp.Or(r.Found, r.Source.Container, r.picked)
+			r.Source.Format = cmp.Or(r.Source.Format, r.picked)
 			r.forgetAbove()
 		}
 		return rec, err

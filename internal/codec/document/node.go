@@ -29,7 +29,6 @@ type node struct {
 	isGrid      bool
 	isMute      bool       // what is in it is no record: solutions, or the steps of one
 	isOwnFormat bool       // it is another program's document, whose members are no fields
-	isListed    bool       // it is an item of the document's outermost list
 	part        codec.Part // that its key names
 	says        codec.Key
 	isPart      bool // the record has it
@@ -52,7 +51,7 @@ func (n *node) fold() (values int) {
 	for i := range n.items {
 		values += 1 + len(n.items[i].items)
 	}
-	n.json, n.items = string(n.appendJSON(nil)), nil
+	n.json, n.items = string(n.AppendJSON(nil)), nil
 	return values
 }
 
@@ -184,7 +183,7 @@ func (n *node) candidates() (words []string) {
 func (n *node) value() source.Value {
 	switch {
 	case !n.isScalar():
-		return source.Value{Type: source.JSON, Text: string(n.appendJSON(nil))}
+		return source.Value{Type: source.JSON, Text: string(n.AppendJSON(nil))}
 	case n.isQuoted:
 	case n.text == "null", n.text == "None", n.text == "NaN":
 		return source.Value{Type: source.Null}
@@ -196,9 +195,10 @@ func (n *node) value() source.Value {
 	return source.Value{Text: n.text}
 }
 
-func (n *node) appendJSON(dst []byte) []byte {
+// AppendJSON appends the value in strict JSON.
+func (n *node) AppendJSON(dst []byte) []byte {
 	if n.isScalar() {
-		return AppendValue(dst, n.value())
+		return n.value().AppendJSON(dst)
 	}
 	if n.json != "" {
 		return append(dst, n.json...)
@@ -213,9 +213,9 @@ func (n *node) appendJSON(dst []byte) []byte {
 			dst = append(dst, ',')
 		}
 		if n.isObject {
-			dst = append(appendString(dst, n.items[i].key), ':')
+			dst = append(source.AppendQuoted(dst, n.items[i].key), ':')
 		}
-		dst = n.items[i].appendJSON(dst)
+		dst = n.items[i].AppendJSON(dst)
 	}
 	return append(dst, brackets[1])
 }
@@ -229,19 +229,4 @@ func (n *node) Fields() (fields []codec.Field) {
 		fields = append(fields, codec.Field{Name: member.key, Value: member.value(), IsPart: member.isPart})
 	}
 	return fields
-}
-
-// With returns a copy of an object, with another text for a member.
-func (n *node) With(at int, text string) codec.Origin {
-	changed := *n
-	changed.items = slices.Clone(n.items)
-	member := &changed.items[at]
-	*member = node{key: member.key, isPart: member.isPart, text: text, isQuoted: true}
-	if n.items[at].isScalar() {
-		return &changed
-	}
-	if list := codec.ListLike(n.items[at].value().Text, text); list != "" {
-		member.json, member.bracket = list, '['
-	}
-	return &changed
 }

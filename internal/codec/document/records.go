@@ -142,7 +142,7 @@ type task struct {
 // emit hands over the records that a value is: one, or one for each of its grids.
 func (d *decoder) emit(n *node) {
 	d.values = 0
-	n.isListed = len(d.stack) == 1 && !d.top().isObject
+	d.in.Source.IsList = len(d.stack) == 1 && !d.top().isObject
 	if !n.isObject && !n.isGrid && !n.isScalar() {
 		d.nameTuple(n)
 	}
@@ -264,7 +264,7 @@ func (d *decoder) emitInOwnFormat(object *node) bool {
 			continue
 		}
 		for _, own := range codec.FormatsWithKey(object.items[i].key) {
-			if rec, err := own.ReadObject(d.in, object.appendJSON(nil)); err != codec.ErrNothing {
+			if rec, err := own.ReadObject(d.in, object.AppendJSON(nil)); err != codec.ErrNothing {
 				d.in.Source.NoteRest("a document in the format " + own.Name)
 				d.tasks = append(d.tasks, task{node: object, rec: new(rec), fault: err})
 				object.isOwnFormat = true

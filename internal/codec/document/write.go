@@ -2,9 +2,6 @@ package document
 
 import (
 	"encoding/json"
-	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/sudoku/sudoku/internal/board"
 	"github.com/sudoku/sudoku/internal/codec"
@@ -17,7 +14,7 @@ func appendArray(dst []byte, rec *codec.Record, _ int) ([]byte, error) {
 }
 
 func appendJSON(dst []byte, rec *codec.Record, _ int) ([]byte, error) {
-	return append(AppendObject(dst, OwnFields(rec), nil), '\n'), nil
+	return append(AppendObject(dst, OwnFields(rec)), '\n'), nil
 }
 
 // OwnFields returns the members of the object that we write for a record.
@@ -47,53 +44,17 @@ func cluesOf(b *board.Board) source.Value {
 	return source.Value{Type: source.JSON, Text: string(text)}
 }
 
-// AppendObject appends some fields, and then others under names that are free.
-func AppendObject(dst []byte, fields, added []codec.Field) []byte {
+// AppendObject appends some fields as an object.
+func AppendObject(dst []byte, fields []codec.Field) []byte {
 	dst = append(dst, '{')
-	var names []string
-	for i, f := range slices.Concat(fields, added) {
+	for i, f := range fields {
 		if i > 0 {
 			dst = append(dst, ',')
 		}
-		if i >= len(fields) {
-			f.Name = codec.FreeName(f.Name, names)
-		} else {
-			names = append(names, f.Name)
-		}
-		dst = AppendValue(append(appendString(dst, f.Name), ':'), f.Value)
+		dst = f.AppendJSON(append(source.AppendQuoted(dst, f.Name), ':'))
 	}
 	return append(dst, '}')
 }
 
-// AppendValue appends a value as JSON.
-func AppendValue(dst []byte, v source.Value) []byte {
-	switch {
-	case v.Type == source.Null:
-		return append(dst, "null"...)
-	case v.Type == source.Bool:
-		return strconv.AppendBool(dst, strings.EqualFold(v.Text, "true"))
-	case (v.Type == source.Number || v.Type == source.JSON) && json.Valid([]byte(v.Text)):
-		return append(dst, v.Text...)
-	}
-	return appendString(dst, v.Text)
-}
-
-func appendString(dst []byte, text string) []byte {
-	quoted, _ := json.Marshal(text) // every string has a JSON form
-	return append(dst, quoted...)
-}
-
-// IsListed reports whether a record was an item of a document that is one list.
-func IsListed(rec *codec.Record) bool {
-	n, ok := rec.Origin.(*node)
-	return ok && n.isListed
-}
-
-// AppendAsItCame appends the fields that a record came with, and then those added.
-// A string or a list stays one, if nothing is added.
-func AppendAsItCame(dst []byte, rec *codec.Record, fields, added []codec.Field) []byte {
-	if n, ok := rec.Origin.(*node); ok && len(added) == 0 {
-		return n.appendJSON(dst)
-	}
-	return AppendObject(dst, fields, added)
-}
+// Value is the origin of a record in a document, which can be written again as it came.
+type Value interface{ AppendJSON(dst []byte) []byte }

@@ -62,16 +62,24 @@ func cutQuoted(text string) (quoted, rest string, isOpen bool) {
 	}
 }
 
-// IsFormula reports whether a spreadsheet would run text, or text less the
+// isFormula reports whether a spreadsheet would run text, or text less the
 // apostrophes that guard it.
-func IsFormula(text string) bool {
+func isFormula(text string) bool {
 	text = strings.TrimLeft(Fold(text), "' ")
 	return text != "" && strings.Contains("=+-@\t\r\n", text[:1])
 }
 
+// Guard keeps a spreadsheet from running a user's text as a formula.
+func Guard(text string) string {
+	if isFormula(text) {
+		return "'" + text
+	}
+	return text
+}
+
 // Unguard takes off the apostrophe that keeps a title from being a formula.
 func Unguard(title string) string {
-	if IsFormula(title) {
+	if isFormula(title) {
 		return strings.TrimPrefix(title, "'")
 	}
 	return title

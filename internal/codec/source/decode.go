@@ -3,7 +3,6 @@ package source
 import (
 	"bufio"
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -85,7 +84,7 @@ func (s *Source) decode(r io.Reader) (io.Reader, error) {
 		if err != nil {
 			return nil, Damaged(c.Name, err)
 		}
-		r, s.Compression = unpacker{unpacked, c.Name}, cmp.Or(s.Compression, c.Name)
+		r = unpacker{unpacked, c.Name}
 	}
 	return nil, fmt.Errorf("the input is compressed more than %d times over", maxLayers)
 }

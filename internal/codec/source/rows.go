@@ -5,26 +5,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"strings"
 )
-
-// Type is the type of a Value.
-type Type uint8
-
-const (
-	String Type = iota
-	Number
-	Bool
-	Time // in ISO 8601
-	JSON // a list or an object
-	Null
-)
-
-// Value is a cell of a table, with its text as a person is shown it.
-type Value struct {
-	Type Type
-	Text string
-}
 
 // Row is a row of a Container.
 type Row struct {
@@ -80,7 +61,7 @@ func (s *Source) openContainer(c *Container, r io.Reader, head *bufio.Reader) (i
 		content = io.NewSectionReader(bytes.NewReader(packed), 0, int64(len(packed)))
 	}
 	rows, err := c.Open(File{content, s.check, s.NoteRest})
-	s.Container, s.rows = c.Name, &rowLines{rows: rows, first: 1}
+	s.Format, s.rows = c.Name, &rowLines{rows: rows, first: 1}
 	if s.NeedsNoTypes {
 		s.rows.skimmer, _ = rows.(Skimmer)
 	}
@@ -178,20 +159,4 @@ func (row *Row) AppendCSV(dst []byte) []byte {
 		dst = AppendField(dst, value.Guarded(), ',')
 	}
 	return dst
-}
-
-// Guarded returns the value for CSV, where text such as =A1 would be a formula.
-func (v Value) Guarded() string {
-	if v.Type == String && len(v.Text) > 1 && strings.Contains("=+-@", v.Text[:1]) {
-		return "'" + v.Text
-	}
-	return v.Text
-}
-
-// AppendField appends a field of CSV, in quotes if it needs them.
-func AppendField(dst []byte, text string, delimiter byte) []byte {
-	if strings.IndexByte(text, delimiter) < 0 && !strings.ContainsAny(text, "\"\r\n") {
-		return append(dst, text...)
-	}
-	return append(dst, `"`+strings.ReplaceAll(text, `"`, `""`)+`"`...)
 }

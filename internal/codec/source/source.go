@@ -31,8 +31,11 @@ type Source struct {
 	// NeedsNoTypes lets a container give its rows as mere text, if that is quicker.
 	NeedsNoTypes bool
 
-	// Compression and Container are the names of any that the stream is in.
-	Compression, Container string
+	// Format names the stream's container, or else the format of its first record.
+	Format string
+
+	// IsList is set while the records are the items of a document that is one list.
+	IsList bool
 
 	// Rest names the first thing in the stream that is no part of a record.
 	Rest string

@@ -175,18 +175,6 @@ type TypedRow struct {
 // Fields returns the row's cells under their names.
 func (r *TypedRow) Fields() []codec.Field { return fieldsOf(r.table, r.row.Values) }
 
-// With returns a copy of the row, with another text in a cell.
-func (r *TypedRow) With(at int, text string) codec.Origin {
-	row := *r.row
-	row.Values = append(slices.Clone(row.Values), make([]source.Value, max(at+1-len(row.Values), 0))...)
-	value := source.Value{Text: text}
-	if old := row.Values[at]; old.Type == source.JSON && codec.ListLike(old.Text, text) != "" {
-		value = source.Value{Type: source.JSON, Text: codec.ListLike(old.Text, text)}
-	}
-	row.Values[at] = value
-	return &TypedRow{r.table, &row}
-}
-
 // TextFields returns the cells of a row of text under their names.
 func TextFields(t *codec.Table, text string) []codec.Field {
 	texts, _ := notation.SplitFields(text, t.Delimiter)

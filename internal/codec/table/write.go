@@ -52,77 +52,50 @@ type Writer struct {
 
 	names  []string       // of the fields that the first record came with
 	places map[string]int // of those, from 1
-	native any
 }
 
-// Write writes a record in our own columns, and then some of the fields it came with.
-func (w *Writer) Write(rec *codec.Record, others []codec.Field) error {
+// OwnFields returns the cells of the row that we write for a record.
+func OwnFields(rec *codec.Record) []codec.Field {
 	own := make([]codec.Field, len(codec.ColumnNames))
 	for i, text := range rec.Columns() {
-		if notation.IsFormula(text) {
-			text = "'" + text // in a workbook too, which may be saved as CSV
-		}
-		own[i].Name, own[i].Text = codec.ColumnNames[i], text
+		own[i].Name, own[i].Text = codec.ColumnNames[i], notation.Guard(text) // a workbook may be saved as CSV
 	}
-	others = w.guard(rec, others)
-	if w.names == nil {
-		w.names = namesOf(others)
-		if err := w.writeHeader(namesOf(own), others); err != nil {
-			return err
-		}
-	}
-	values, surplus := w.lineUp(others)
-	return w.Rows.WriteRow(source.Row{Values: slices.Concat(valuesOf(own), values, surplus)})
+	return own
 }
 
-// WriteRow writes the fields that a record came with, and then those added.
-func (w *Writer) WriteRow(rec *codec.Record, fields, added []codec.Field) error {
-	fields = w.guard(rec, fields)
-	var native any
-	if typed, ok := rec.Origin.(*TypedRow); ok {
-		native = typed.row.Native
-	}
-	if w.names == nil {
-		w.names = namesOf(fields)
-		if native != nil {
-			w.native = rec.Table.Native
-		}
-		if err := w.writeHeader(w.names, added); err != nil {
+// Write writes some fields, and then those added. If the first are a row of a container,
+// its origin lets them keep their types there.
+func (w *Writer) Write(fields, added []codec.Field, origin codec.Origin) error {
+	typed, _ := origin.(*TypedRow)
+	if w.places == nil {
+		if err := w.writeHeader(fields, added, typed); err != nil {
 			return err
 		}
-	}
-	if w.native == nil || native == nil || !slices.Equal(w.names, namesOf(fields)) {
-		native = nil
 	}
 	values, surplus := w.lineUp(fields)
-	return w.Rows.WriteRow(source.Row{Values: slices.Concat(values, valuesOf(added), surplus), Native: native})
-}
-
-// guard keeps text that comes from a typed file from becoming a formula in CSV.
-func (w *Writer) guard(rec *codec.Record, fields []codec.Field) []codec.Field {
-	if _, isText := w.Rows.(*textWriter); isText && rec.Origin != nil {
-		for i := range fields {
-			fields[i].Text = fields[i].Guarded()
-		}
+	for _, f := range added {
+		values = append(values, f.Value)
 	}
-	return fields
+	row := source.Row{Values: append(values, surplus...)}
+	if typed != nil && slices.Equal(w.names, codec.NamesOf(fields)) {
+		row.Native = typed.row.Native
+	}
+	return w.Rows.WriteRow(row)
 }
 
-func (w *Writer) writeHeader(names []string, added []codec.Field) error {
-	w.places = map[string]int{}
+func (w *Writer) writeHeader(fields, added []codec.Field, typed *TypedRow) error {
+	w.names, w.places = codec.NamesOf(fields), map[string]int{}
 	for at, name := range slices.Backward(w.names) {
 		w.places[name] = at + 1
 	}
-	taken := names
-	names = slices.Clone(names)
-	for _, f := range added {
-		names = append(names, codec.FreeName(f.Name, taken))
+	header := source.Row{IsHeader: true}
+	for _, f := range codec.Beside(fields, added) {
+		header.Values = append(header.Values, source.Value{Text: f.Name})
 	}
-	values := make([]source.Value, len(names))
-	for i, name := range names {
-		values[i].Text = name
+	if typed != nil {
+		header.Native = typed.table.Native
 	}
-	return w.Rows.WriteRow(source.Row{Values: values, IsHeader: true, Native: w.native})
+	return w.Rows.WriteRow(header)
 }
 
 // lineUp puts each field under its name. Those that the header lacks are the
@@ -141,20 +114,4 @@ func (w *Writer) lineUp(fields []codec.Field) (values, surplus []source.Value) {
 		}
 	}
 	return values, surplus
-}
-
-func namesOf(fields []codec.Field) []string {
-	names := make([]string, len(fields))
-	for i, f := range fields {
-		names[i] = f.Name
-	}
-	return names
-}
-
-func valuesOf(fields []codec.Field) []source.Value {
-	values := make([]source.Value, len(fields))
-	for i, f := range fields {
-		values[i] = f.Value
-	}
-	return values
 }

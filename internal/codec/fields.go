@@ -1,0 +1,63 @@
+package codec
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/sudoku/sudoku"
+	"github.com/sudoku/sudoku/internal/codec/notation"
+	"github.com/sudoku/sudoku/internal/codec/source"
+)
+
+// Field is a cell of a row, or a member of an object.
+type Field struct {
+	Name string
+	source.Value
+	IsPart bool // the record has it, as its puzzle, its title or the like
+}
+
+// NamesOf returns the names of some fields.
+func NamesOf(fields []Field) []string {
+	names := make([]string, len(fields))
+	for i, f := range fields {
+		names[i] = f.Name
+	}
+	return names
+}
+
+// FreeName returns a name, with a number after it if it is among those taken.
+func FreeName(wanted string, taken []string) string {
+	name := wanted
+	isSame := func(other string) bool { return strings.EqualFold(strings.TrimSpace(other), name) }
+	for n := 2; slices.ContainsFunc(taken, isSame); n++ {
+		name = fmt.Sprintf("%s_%d", wanted, n)
+	}
+	return name
+}
+
+// Beside returns some fields, and then others under names that the first leave free.
+func Beside(fields, added []Field) []Field {
+	all, taken := slices.Concat(fields, added), NamesOf(fields)
+	for i := len(fields); i < len(all); i++ {
+		all[i].Name = FreeName(all[i].Name, taken)
+	}
+	return all
+}
+
+// Set gives a field another text. A grid that was a list stays one, flat or in rows.
+func (f *Field) Set(text string) {
+	var rec Record
+	if f.Type == source.JSON {
+		givens, _ := notation.ParseGrid(text, notation.AlphabetOf(text, "", notation.Alphabet{}))
+		rec.Puzzle = sudoku.Puzzle{Givens: givens}
+	}
+	switch {
+	case rec.Puzzle.Size() == 0:
+		f.Value = source.Value{Text: text}
+	case strings.Count(f.Text, "[") == 1:
+		f.Text = "[" + strings.Join(rec.Numbers("0"), ",") + "]"
+	default:
+		f.Text = rec.NestedList()
+	}
+}
