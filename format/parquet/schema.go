@@ -58,8 +58,11 @@ func (s *schema) grow(group *node, elements []meta.SchemaElement) (rest []meta.S
 		n := group.newChild(&elements[0])
 		n.first, elements = len(s.leaves), elements[1:]
 		if n.Type.Valid {
-			s.leaves = append(s.leaves, n)
-		} else if elements, ok = s.grow(n, elements); !ok {
+			s.leaves, ok = append(s.leaves, n), true
+		} else {
+			elements, ok = s.grow(n, elements)
+		}
+		if !ok {
 			return nil, false
 		}
 		n.end = len(s.leaves)

@@ -88,25 +88,30 @@ func (in *Input) alphabetFor(f *Texts) (a notation.Alphabet, err error) {
 // mend parts a puzzle from what is joined to it, and deals with one that a
 // spreadsheet has made a number.
 func (f *Texts) mend() error {
-	if cells, ok := notation.CutJoints(f[Puzzle]); ok {
-		f[Puzzle] = cells
-	}
-	if cells, ok := notation.CutJoints(f[Solution]); ok {
-		f[Solution] = cells
-	}
-	puzzle, solution := f[Puzzle], f[Solution]
-	_, isGrid := board.SizeOf(len(puzzle))
-	half := len(puzzle) / 2
+	puzzle, solution := notation.CutJoints(f[Puzzle]), notation.CutJoints(f[Solution])
+	f[Puzzle], f[Solution] = puzzle, solution
 	switch {
 	case notation.IsScientific(puzzle):
 		return fmt.Errorf("the puzzle %s %w", notation.Excerpt(puzzle), notation.ErrScientific)
 	case notation.IsRounded(puzzle) && notation.IsRounded(solution):
 		return errors.New("the puzzle and its solution are all zeros after 15 digits: " +
 			"a spreadsheet rounded them as numbers; export the columns as text")
-	case len(puzzle) == 81 || len(puzzle)%2 == 0 && f.split(puzzle[:half], puzzle[half:]):
-	case len(puzzle) > 81 || len(puzzle) < 30 || !notation.IsNumber(puzzle) || puzzle[0] == '0':
-	case len(solution) == 81 && restores(strings.Repeat("0", 81-len(puzzle))+puzzle, solution):
-		f[Puzzle] = strings.Repeat("0", 81-len(puzzle)) + puzzle
+	case len(puzzle) == 81, f.split():
+		return nil
+	}
+	return f.restoreZeros()
+}
+
+// restoreZeros mends a 9×9 puzzle that has lost its leading zeros, if its solution confirms that.
+func (f *Texts) restoreZeros() error {
+	puzzle := f[Puzzle]
+	if len(puzzle) > 81 || len(puzzle) < 30 || !notation.IsNumber(puzzle) || puzzle[0] == '0' {
+		return nil
+	}
+	_, isGrid := board.SizeOf(len(puzzle))
+	switch whole := strings.Repeat("0", 81-len(puzzle)) + puzzle; {
+	case len(f[Solution]) == 81 && solves(f[Solution], whole):
+		f[Puzzle] = whole
 	case !isGrid || strings.Contains(puzzle, "9"):
 		return fmt.Errorf("found %d digits, and a 9×9 puzzle has 81: "+
 			"if a spreadsheet dropped leading zeros, no solution confirms it; export the column as text", len(puzzle))
@@ -116,12 +121,15 @@ func (f *Texts) mend() error {
 
 // split takes the halves of a puzzle's text apart, if the second is its layout or
 // its solution.
-func (f *Texts) split(first, second string) bool {
+func (f *Texts) split() bool {
+	first, second := f[Puzzle][:len(f[Puzzle])/2], f[Puzzle][len(f[Puzzle])/2:]
 	_, isGrid := board.SizeOf(len(first))
 	switch {
+	case !isGrid || len(first) != len(second):
+		return false
 	case notation.IsLayout(second):
 		f[Regions] = second
-	case isGrid && restores(first, second):
+	case solves(second, first):
 		f[Solution] = second
 	default:
 		return false
@@ -130,8 +138,8 @@ func (f *Texts) split(first, second string) bool {
 	return true
 }
 
-// restores reports whether a full grid has every digit of a puzzle.
-func restores(puzzle, solution string) bool {
+// solves reports whether a grid is full, and has every digit of a puzzle.
+func solves(solution, puzzle string) bool {
 	p, err1 := notation.ParseGrid(puzzle, notation.Alphabet{})
 	s, err2 := notation.ParseGrid(solution, notation.Alphabet{})
 	return err1 == nil && err2 == nil && IsFull(s) && Extends(s, p)
@@ -208,4 +216,26 @@ func (rec *Record) readSolution(text string) {
 	default:
 		rec.Solution = solution
 	}
+}
+
+func (f *Texts) ruleText() rule.Text {
+	return rule.Text{Box: f[Box], Regions: f[Regions], Extras: f[Rules], Clues: f[Clues]}
+}
+
+// Compile returns the rules for a size, and nil for the classic ones.
+func (in *Input) Compile(size int, text rule.Text) (*sudoku.Rules, error) {
+	if text == (rule.Text{}) {
+		return nil, nil
+	}
+	if text != in.lastText || size != in.lastRules.Size() {
+		compiled, err := text.Compile(size)
+		if err != nil {
+			return nil, err
+		}
+		in.lastText, in.lastRules = text, (*sudoku.Rules)(compiled)
+	}
+	if classic, _ := sudoku.NewRules(size); in.lastRules.Equal(classic) {
+		return nil, nil
+	}
+	return in.lastRules, nil
 }

@@ -92,17 +92,14 @@ type CannotHold string
 func (e CannotHold) Error() string { return "cannot hold " + string(e) }
 
 var (
-	formats, claimants []*Format
-	formatsByKey       = map[string][]*Format{}
+	formats      []*Format
+	formatsByKey = map[string][]*Format{}
 )
 
 // Register adds formats to the table. It is called from an init function.
 func Register(added ...Format) {
 	for _, f := range added {
 		formats = append(formats, &f)
-		if f.Claims != nil {
-			claimants = append(claimants, &f)
-		}
 		if f.ReadObject != nil {
 			formatsByKey[f.Key] = append(formatsByKey[f.Key], &f)
 		}
@@ -121,7 +118,7 @@ func FormatsWithKey(key string) []*Format { return formatsByKey[key] }
 
 // Named returns the format with a name, or nil.
 func Named(name string) *Format {
-	return find(formats, func(f *Format) bool { return f.Name == name })
+	return find(func(f *Format) bool { return f.Name == name })
 }
 
 // Claimant returns the format that claims a text, or nil.
@@ -129,12 +126,12 @@ func Claimant(text string) *Format {
 	if len(text) == 81 && notation.CellChars.Spans(text) {
 		return nil
 	}
-	return find(claimants, func(f *Format) bool { return f.Claims(text) })
+	return find(func(f *Format) bool { return f.Claims != nil && f.Claims(text) })
 }
 
-func find(among []*Format, isWanted func(*Format) bool) *Format {
-	if at := slices.IndexFunc(among, isWanted); at >= 0 {
-		return among[at]
+func find(isWanted func(*Format) bool) *Format {
+	if at := slices.IndexFunc(formats, isWanted); at >= 0 {
+		return formats[at]
 	}
 	return nil
 }

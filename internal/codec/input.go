@@ -23,9 +23,17 @@ type Error struct {
 
 func (e *Error) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
 
-// ErrorAt returns the *Error for a line.
+// At returns the *Error for a cause on a line, or nil for none.
+func At(line int, cause error) error {
+	if cause == nil {
+		return nil
+	}
+	return &Error{Line: line, Err: cause}
+}
+
+// ErrorAt returns a new *Error for a line.
 func ErrorAt(line int, format string, args ...any) error {
-	return &Error{Line: line, Err: fmt.Errorf(format, args...)}
+	return At(line, fmt.Errorf(format, args...))
 }
 
 // IsBadRecord reports whether err is an *Error.
@@ -115,18 +123,23 @@ func (in *Input) NextLine() (Line, error) {
 	return l, nil
 }
 
-// PeekLine returns the next line that is not blank, or the zero Line.
-func (in *Input) PeekLine() Line {
-	defer in.Source.Return(in.Source.Mark())
+// NextFilledLine reads the next line that is not blank, or returns the zero Line.
+func (in *Input) NextFilledLine() Line {
 	for {
 		l, err := in.NextLine()
 		if err != nil {
 			return Line{} // the error will be met again
 		}
-		if strings.TrimSpace(l.Text) != "" {
+		if !notation.IsBlank(l.Text) {
 			return l
 		}
 	}
+}
+
+// PeekLine returns what NextFilledLine would.
+func (in *Input) PeekLine() Line {
+	defer in.Source.Return(in.Source.Mark())
+	return in.NextFilledLine()
 }
 
 // Delimiter returns what most likely parts the line's fields.
@@ -150,13 +163,12 @@ func (l *Line) Fields(delimiter byte) (fields []string, isOpen bool) {
 }
 
 // FinishLine notes that a record was one line, and says where a bad one is.
-func (in *Input) FinishLine(l *Line, rec *Record, err error) error {
+func (in *Input) FinishLine(l *Line, rec Record, err error) (Record, error) {
 	in.GridSize, in.LineSize = 0, cmp.Or(rec.Puzzle.Size(), in.LineSize, 9)
 	if err != nil {
-		*rec = Record{}
-		return &Error{Line: l.Number, Err: err}
+		return Record{}, At(l.Number, err)
 	}
-	return nil
+	return rec, nil
 }
 
 // Once returns the Decoder for a format in which read takes one record's lines.

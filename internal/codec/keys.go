@@ -89,7 +89,7 @@ func (in *Input) KeyOf(name string) Key {
 		return key
 	}
 	isSame := func(other string) bool { return strings.EqualFold(strings.TrimSpace(other), strings.TrimSpace(name)) }
-	switch part := PartNamed(name); {
+	switch part := partNamed(name); {
 	case slices.ContainsFunc(in.Ignore, isSame):
 		key.IsIgnored = true
 	case part == NoPart:

@@ -1,13 +1,13 @@
 package codec
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/board"
 	"github.com/sudoku/sudoku/internal/codec/notation"
+	"github.com/sudoku/sudoku/internal/rule"
 )
 
 // Record is format.Record, which describes its fields.
@@ -97,77 +97,21 @@ func (rec *Record) Columns() [len(ColumnNames)]string {
 	return [...]string{rec.String(), a.Text(rec.Solution), rec.Title, a.Text(rec.Entries), rec.Marks.String()}
 }
 
+// RuleText returns a record's rules as they are written.
+func (rec *Record) RuleText() rule.Text { return rule.TextOf(board.Of(rec.Puzzle.Rules)) }
+
+// Board returns the board of a record that has passed [Format.Check].
+func (rec *Record) Board() *board.Board {
+	rules, _ := rec.Puzzle.ResolveRules()
+	return board.Of(rules)
+}
+
 // Givens returns the givens, or an empty grid of the right size.
 func (rec *Record) Givens() sudoku.Grid {
 	if size := rec.Puzzle.Size(); rec.Puzzle.Givens.IsZero() {
 		return sudoku.MustGrid(make([]uint8, size*size))
 	}
 	return rec.Puzzle.Givens
-}
-
-// State returns the digits of the givens and the entries together.
-func (rec *Record) State() []uint8 {
-	digits := rec.Givens().Digits()
-	for cell, digit := range rec.Entries.Digits() {
-		if digits[cell] == 0 {
-			digits[cell] = digit
-		}
-	}
-	return digits
-}
-
-// SetState makes entries of the digits that are not givens.
-func (rec *Record) SetState(state sudoku.Grid) error {
-	size, digits := rec.Puzzle.Size(), state.Digits()
-	if state.Size() != size {
-		return fmt.Errorf("the puzzle is %d×%[1]d and the player's entries are %d×%[2]d", size, state.Size())
-	}
-	for cell, given := range rec.Puzzle.Givens.Digits() {
-		if given != 0 && digits[cell] != 0 && digits[cell] != given {
-			return fmt.Errorf("%s is given as %s, and the player's entries make it %s",
-				notation.CellName(cell, size), rec.Alphabet.Symbol(int(given)), rec.Alphabet.Symbol(int(digits[cell])))
-		}
-		if given != 0 {
-			digits[cell] = 0
-		}
-	}
-	rec.setEntries(digits)
-	return nil
-}
-
-func (rec *Record) setEntries(digits []uint8) {
-	if entries := sudoku.MustGrid(digits); entries.Filled() > 0 {
-		rec.Entries = entries
-	}
-}
-
-// SetMarks keeps pencil marks if there are any. A cell that holds a digit is
-// marked with just that digit.
-func (rec *Record) SetMarks(sets []board.Digits) {
-	hasMarks := false
-	for cell, digit := range rec.State() {
-		if digit != 0 {
-			sets[cell] = board.Only(int(digit))
-		} else if sets[cell] != 0 {
-			hasMarks = true
-		}
-	}
-	if hasMarks {
-		rec.Marks = sudoku.Candidates(board.Pack(sets))
-	}
-}
-
-// OpenDigits returns the digits that the rules leave for each cell, given some digits.
-func OpenDigits(b *board.Board, digits []uint8) []board.Digits {
-	sets := b.Problem(digits, nil).Candidates
-	for cell, digit := range digits {
-		for _, peer := range b.Peers(cell) {
-			if digit != 0 && digits[peer] == 0 {
-				sets[peer] &^= board.Only(int(digit))
-			}
-		}
-	}
-	return sets
 }
 
 // Extends reports whether g has every digit of part.
@@ -184,6 +128,7 @@ func Extends(g, part sudoku.Grid) bool {
 	return true
 }
 
+// IsFull reports whether a grid has no blank.
 func IsFull(g sudoku.Grid) bool { return !g.IsZero() && g.Filled() == g.Size()*g.Size() }
 
 // alphabetTag names the alphabet if a reader would not infer it.
@@ -216,14 +161,6 @@ func (rec *Record) Numbers(blank string) []string {
 		}
 	}
 	return cells
-}
-
-// InProgress returns the record of a game, from its givens, all its digits and its marks.
-func InProgress(givens, state []uint8, marks []board.Digits) (rec Record, err error) {
-	rec.Puzzle.Givens = sudoku.MustGrid(givens)
-	err = rec.SetState(sudoku.MustGrid(state))
-	rec.SetMarks(marks)
-	return rec, err
 }
 
 // NestedList returns the givens as a JSON list of rows.

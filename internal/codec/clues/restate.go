@@ -9,26 +9,12 @@ import (
 	"github.com/sudoku/sudoku/internal/rule"
 )
 
-// BoardOf returns the board of a record that has passed [codec.Format.Check].
-func BoardOf(rec *codec.Record) *board.Board {
-	rules, _ := rec.Puzzle.ResolveRules()
-	return board.Of(rules)
-}
-
 // Refuse returns the error of a format that cannot hold a constraint.
 func Refuse(b *board.Board, c board.Constraint) error {
 	if len(c.Cells) == 0 {
 		return codec.CannotHold("the rule " + c.Kind)
 	}
 	return codec.CannotHold(fmt.Sprintf("the clue %.60s", rule.SpecOf(b, c)))
-}
-
-// CheckSize refuses a board that is larger than a format allows.
-func CheckSize(b *board.Board, largest int) error {
-	if b.Size() > largest {
-		return codec.CannotHold(fmt.Sprintf("a %d×%[1]d puzzle", b.Size()))
-	}
-	return nil
 }
 
 // Has reports whether a board has a constraint of one of some kinds.
@@ -54,10 +40,15 @@ func AsRegions(b *board.Board, extra *rule.Kind) (regions []board.Constraint) {
 	return regions
 }
 
-// WithCandidates returns the constraints of a record, and then its candidates as
-// allowed digits.
-func WithCandidates(rec *codec.Record) ([]board.Constraint, error) {
-	b := BoardOf(rec)
+// largestSize is that of the largest grid that ISS and f-puzzles open.
+const largestSize = 16
+
+// ForSite returns the constraints of a record, and then its candidates as allowed digits.
+func ForSite(rec *codec.Record) ([]board.Constraint, error) {
+	b := rec.Board()
+	if b.Size() > largestSize {
+		return nil, codec.CannotHold(fmt.Sprintf("a %d×%[1]d puzzle", b.Size()))
+	}
 	constraints := slices.Clone(b.Constraints())
 	for cell, digits := range board.SetsOf(rec.Puzzle.Candidates) {
 		if digits == 0 {

@@ -151,10 +151,8 @@ func (r *Reader) absorb(rec *codec.Record, next *scanned) (isPart, wantsMore boo
 	case len(layout) == size*size:
 		text := rec.RuleText()
 		text.Box, text.Regions = "", layout
-		if rec.Puzzle.Rules, err = r.Compile(size, text); err != nil {
-			err = &codec.Error{Line: next.Line, Err: err}
-		}
-		return true, false, err
+		rec.Puzzle.Rules, err = r.Compile(size, text)
+		return true, false, codec.At(next.Line, err)
 	case next.err != nil || next.Puzzle.Size() != size || codec.IsFull(own):
 	case isFramed && givens.Filled() > own.Filled() && rec.Entries.IsZero() && codec.Extends(givens, own):
 		return true, true, rec.SetState(givens)

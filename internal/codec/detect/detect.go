@@ -166,7 +166,7 @@ func (r *Reader) readLongLine(l codec.Line) (rec codec.Record, err error) {
 	if r.table != nil {
 		rec.Table = r.table.Table
 	}
-	return rec, &codec.Error{Line: l.Number, Err: source.ErrTooLong}
+	return rec, codec.At(l.Number, source.ErrTooLong)
 }
 
 // dispatch hands a line to the decoder for its kind.

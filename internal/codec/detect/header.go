@@ -27,13 +27,12 @@ func (r *Reader) startTable(l codec.Line) bool {
 	}
 	end := r.Source.Mark()
 	names, delimiter := r.wholeRow(&l)
-	var isTable bool
+	isTable := true
 	switch {
 	case l.Row != nil && l.Row.IsHeader:
-		_, row := r.peekRow(delimiter)
+		_, row := r.peekRow(1, delimiter)
 		head := codec.Table{Header: l.Raw, Names: names, Delimiter: delimiter, IsStrict: true, Native: l.Row.Native}
 		r.open(&head, row)
-		isTable = true
 	case slices.ContainsFunc(names, codec.HoldsGrid):
 		isTable = r.startUnnamedTable(l, names, delimiter)
 	default:
@@ -61,22 +60,12 @@ func (r *Reader) wholeRow(l *codec.Line) (row []string, delimiter byte) {
 	return row, delimiter
 }
 
-// peekRow returns the next line that is not blank, and the fields of the row that it starts.
-func (r *Reader) peekRow(delimiter byte) (codec.Line, []string) {
+// peekRow returns the first line of a row ahead, counted from 1, and its fields.
+func (r *Reader) peekRow(ahead int, delimiter byte) (l codec.Line, row []string) {
 	defer r.Source.Return(r.Source.Mark())
-	return r.nextRow(delimiter)
-}
-
-func (r *Reader) nextRow(delimiter byte) (l codec.Line, row []string) {
-	l = r.PeekLine()
-	if l.Number == 0 {
-		return l, []string{""}
-	}
-	r.Source.Return(l.Start)
-	_, _ = r.NextLine() // it has been peeked at
-	row, err := table.CompleteRow(&r.Input, &l, delimiter, 1)
-	if err != nil {
-		row, _ = l.Fields(delimiter)
+	for range ahead {
+		l = r.NextFilledLine()
+		row, _ = table.CompleteRow(&r.Input, &l, delimiter, 1)
 	}
 	return l, row
 }
@@ -92,12 +81,9 @@ func hasPuzzle(row []string) bool {
 // they are, it may be damaged, and the columns are found by the second.
 func (r *Reader) open(t *codec.Table, row []string) {
 	if len(row) > 1 && !hasPuzzle(row) && !slices.ContainsFunc(t.Names, r.NamesPuzzle) {
-		start := r.Source.Mark()
-		r.nextRow(t.Delimiter)
-		if _, second := r.nextRow(t.Delimiter); len(second) == len(row) && hasPuzzle(second) {
+		if _, second := r.peekRow(2, t.Delimiter); len(second) == len(row) && hasPuzzle(second) {
 			row = second
 		}
-		r.Source.Return(start)
 	}
 	r.table = table.New(&r.Input, t, row)
 }
@@ -110,7 +96,7 @@ func (r *Reader) startNamedTable(l codec.Line, names []string, delimiter byte) b
 		return false
 	}
 	// "Sudoku" is also a title, so the next line must agree.
-	next, row := r.peekRow(delimiter)
+	next, row := r.peekRow(1, delimiter)
 	if !r.isHeader(l, next, names, row, delimiter) {
 		return false
 	}
@@ -134,21 +120,18 @@ func (r *Reader) isHeader(l, next codec.Line, names, row []string, delimiter byt
 		return len(row) > 1
 	}
 	// The first row may have lost its puzzle, so it takes more to rule a table out.
-	isTitle := countFilled(names) == 1 || slices.ContainsFunc(row, r.NamesPuzzle)
+	isTitle := len(filled(names)) == 1 || slices.ContainsFunc(row, r.NamesPuzzle)
 	isOverGrid := r.grids().SplitRow(next).IsRow() && len(row) != len(names)
 	isOverText := next.Number != 0 && !notation.IsComment(next.Text) && len(row) == 1
-	if isOverText && countFilled(names) > 1 { // or it is a row that was cut short
-		start := r.Source.Mark()
-		r.nextRow(delimiter)
-		_, second := r.nextRow(delimiter)
-		r.Source.Return(start)
+	if isOverText && len(filled(names)) > 1 { // or it is a row that was cut short
+		_, second := r.peekRow(2, delimiter)
 		isOverText = len(second) != len(names) || !slices.ContainsFunc(second, codec.HoldsGrid)
 	}
 	return !notation.IsComment(l.Text) && !isTitle && !isOverGrid && !isOverText
 }
 
-func countFilled(fields []string) int {
-	return len(slices.DeleteFunc(slices.Clone(fields), notation.IsBlank))
+func filled(fields []string) []string {
+	return slices.DeleteFunc(slices.Clone(fields), notation.IsBlank)
 }
 
 // startUnnamedTable starts a table at its first row that has a grid. The lines just above
@@ -188,9 +171,8 @@ func (r *Reader) startUnnamedTable(l codec.Line, row []string, delimiter byte) b
 // isLikeRow reports whether a line has a number where a row has one, or one of its texts.
 func isLikeRow(l codec.Line, row []string, delimiter byte) bool {
 	fields, isOpen := l.Fields(delimiter)
-	filled := slices.DeleteFunc(slices.Clone(fields), notation.IsBlank)
-	isNumbered := len(filled) > 1 && notation.IsSequence(filled)
-	if isOpen || len(fields) < 2 || len(fields) > len(row) || isNumbered { // as pandas heads columns
+	isNumbered := len(filled(fields)) > 1 && notation.IsSequence(filled(fields)) // as pandas heads columns
+	if isOpen || len(fields) < 2 || len(fields) > len(row) || isNumbered {
 		return false
 	}
 	for i, text := range fields {

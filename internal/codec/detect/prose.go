@@ -117,7 +117,7 @@ func notAPuzzle(l codec.Line) error {
 		packed, cells := notation.SplitCells(text)
 		count := max(utf8.RuneCountInString(packed), len(cells))
 		if _, isSquare := board.SizeOf(count); !isSquare {
-			return &codec.Error{Line: l.Number, Err: notation.CountError(count)}
+			return codec.At(l.Number, notation.CountError(count))
 		}
 	}
 	return codec.ErrorAt(l.Number, "%s is not a puzzle, or not in the format that is being read",

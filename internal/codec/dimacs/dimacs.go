@@ -18,7 +18,7 @@ func init() {
 }
 
 func starts(in *codec.Input, l codec.Line) bool {
-	return in.Family == codec.AnyFamily && strings.HasPrefix(strings.TrimSpace(l.Text), dimacsProblem)
+	return in.Family == codec.AnyFamily && strings.HasPrefix(strings.TrimSpace(l.Text), "p cnf ")
 }
 
 func open(in *codec.Input) codec.Decoder {
@@ -35,8 +35,6 @@ func open(in *codec.Input) codec.Decoder {
 		}
 	}
 }
-
-const dimacsProblem = "p cnf "
 
 // appendDIMACS names the puzzle in a comment, which is all that is read back.
 func appendDIMACS(dst []byte, rec *codec.Record, written int) ([]byte, error) {

@@ -134,11 +134,11 @@ var errUnclosedLine = errors.New("the line ends before its brackets are closed")
 // abandon gives up the value that is open. If that began on the same line, the
 // next line may be good; otherwise there is no telling where to go on.
 func (d *decoder) abandon(t token, cause error) {
-	var err error = &codec.Error{Line: t.line, Err: cause}
+	err := codec.At(t.line, cause)
 	switch {
 	case cause == errUnclosedLine:
 		d.in.Source.Return(t.start)
-		err = &codec.Error{Line: d.stack[0].line, Err: cause}
+		err = codec.At(d.stack[0].line, cause)
 	case len(d.stack) > 0 && d.stack[0].line != t.line:
 		err = fmt.Errorf("line %d: %w", t.line, cause)
 	default:

@@ -232,10 +232,7 @@ func (d *decoder) do(t task) (rec codec.Record, err error) {
 		rec, err = d.assemble(n)
 	}
 	rec.Line, rec.Text, rec.Origin = n.line, t.text, n
-	if err != nil {
-		err = &codec.Error{Line: n.line, Err: err}
-	}
-	return rec, err
+	return rec, codec.At(n.line, err)
 }
 
 func (d *decoder) assemble(n *node) (codec.Record, error) {

@@ -50,7 +50,7 @@ func isBare(text string) bool {
 // pathOn returns the rest of a link to one of some sites.
 func pathOn(text string, sites ...string) (path string, ok bool) {
 	for _, site := range sites {
-		if path, ok = clues.AfterMark(text, site); ok {
+		if path, ok := clues.AfterMark(text, site); ok {
 			return path, true
 		}
 	}

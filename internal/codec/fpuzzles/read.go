@@ -125,30 +125,21 @@ func (r *reader) readGrid(value json.RawMessage) error {
 		return fmt.Errorf("it must have %d rows of %[1]d cells", r.Size)
 	}
 	squares := slices.Concat(rows...)
-	givens, state, marks := make([]uint8, len(squares)), make([]uint8, len(squares)), make([]board.Digits, len(squares))
+	game := codec.NewGame(r.Size)
 	isNoDigit := func(digit int) bool { return digit < 1 || digit > r.Size }
 	for cell, s := range squares {
 		at := clues.PlaceOf(cell, r.Size)
 		if s.Value != 0 && isNoDigit(s.Value) || slices.ContainsFunc(s.Marks, isNoDigit) {
 			return fmt.Errorf("%v has a number that is not from 1 to %d", at, r.Size)
 		}
-		state[cell] = uint8(s.Value)
-		if s.Given {
-			givens[cell] = state[cell]
-		}
-		for _, digit := range s.Marks {
-			marks[cell] |= board.Only(digit)
-		}
+		game.Put(cell, s.Value, s.Given)
+		game.Mark(cell, s.Marks...)
 		if len(s.Allowed) > 0 {
 			r.Add(rule.Allowed, []rule.Place{at}, s.Allowed...)
 		}
 		r.drawings.keepColour(cell, s)
 	}
-	r.rec.Puzzle.Givens = sudoku.MustGrid(givens)
-	if err := r.rec.SetState(sudoku.MustGrid(state)); err != nil {
-		return err
-	}
-	r.rec.SetMarks(marks)
+	game.Fill(&r.rec)
 	return r.readRegions(squares)
 }
 
@@ -210,7 +201,7 @@ func (r *reader) finish() (rec codec.Record, err error) {
 	if rec.Puzzle.Rules, err = r.Rules(); err != nil {
 		return codec.Record{}, err
 	}
-	if r.isUsed[rule.AllBlackDots] && hasOtherRatios(clues.BoardOf(&rec)) {
+	if r.isUsed[rule.AllBlackDots] && hasOtherRatios(rec.Board()) {
 		return codec.Record{}, errors.New(`f-puzzles' negative "ratio" is not supported with ratios other than 2`)
 	}
 	return rec, nil

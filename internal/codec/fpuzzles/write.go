@@ -13,9 +13,6 @@ import (
 	"github.com/sudoku/sudoku/internal/rule"
 )
 
-// largestSize is that of the largest grid that f-puzzles opens.
-const largestSize = 16
-
 // writer gathers the members of one object.
 type writer struct {
 	*board.Board
@@ -25,11 +22,8 @@ type writer struct {
 }
 
 func write(rec *codec.Record) ([]byte, error) {
-	w := writer{Board: clues.BoardOf(rec), lists: drawings{}, isUsed: map[*rule.Kind]bool{}}
-	if err := clues.CheckSize(w.Board, largestSize); err != nil {
-		return nil, err
-	}
-	constraints, err := clues.WithCandidates(rec)
+	w := writer{Board: rec.Board(), lists: drawings{}, isUsed: map[*rule.Kind]bool{}}
+	constraints, err := clues.ForSite(rec)
 	if err != nil {
 		return nil, err
 	}

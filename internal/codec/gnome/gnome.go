@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/sudoku/sudoku/internal/board"
 	"github.com/sudoku/sudoku/internal/codec"
 	"github.com/sudoku/sudoku/internal/codec/notation"
 )
@@ -34,8 +33,7 @@ func read(_ *codec.Input, object []byte) (rec codec.Record, err error) {
 	if err != nil {
 		return rec, fmt.Errorf("in this game of GNOME Sudoku: %w", err)
 	}
-	givens, state, marks := make([]uint8, 81), make([]uint8, 81), make([]board.Digits, 81)
-	isListed := make([]bool, 81)
+	played, isListed := codec.NewGame(9), make([]bool, 81)
 	for i, c := range game.Cells {
 		if !within(c.Position, 0, 8) || len(c.Position) != 2 || !within([]int{c.Value}, 0, 9) ||
 			!within(c.Earmarks, 1, 9) || c.Fixed == nil {
@@ -45,15 +43,12 @@ func read(_ *codec.Input, object []byte) (rec codec.Record, err error) {
 		if isListed[cell] {
 			return rec, fmt.Errorf("%s is listed twice", notation.CellName(cell, 9))
 		}
-		isListed[cell], state[cell] = true, uint8(c.Value)
-		if *c.Fixed {
-			givens[cell] = state[cell]
-		}
-		for _, digit := range c.Earmarks {
-			marks[cell] |= board.Only(digit)
-		}
+		isListed[cell] = true
+		played.Put(cell, c.Value, *c.Fixed)
+		played.Mark(cell, c.Earmarks...)
 	}
-	return codec.InProgress(givens, state, marks)
+	played.Fill(&rec)
+	return rec, nil
 }
 
 func within(numbers []int, least, most int) bool {

@@ -233,12 +233,9 @@ func (r Decoder) readWindow(b *block, top, left int) (codec.Record, error) {
 	}
 	rec, err := r.assembleGrid(b, rows, cells)
 	if bad, ok := errors.AsType[*notation.CellError](err); ok && bad.Size == b.size {
-		return rec, &codec.Error{Line: rows[bad.Cell/b.size].Number, Err: err}
+		return rec, codec.At(rows[bad.Cell/b.size].Number, err)
 	}
-	if err != nil {
-		return rec, &codec.Error{Line: rows[0].Number, Err: err}
-	}
-	return rec, nil
+	return rec, codec.At(rows[0].Number, err)
 }
 
 func (r Decoder) assembleGrid(b *block, rows []*Row, cells []string) (rec codec.Record, err error) {

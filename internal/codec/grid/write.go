@@ -45,10 +45,9 @@ func appendCaption(dst []byte, rec *codec.Record, written int) []byte {
 }
 
 func appendDrawn(dst []byte, rec *codec.Record, cells []string, verb string) []byte {
-	rules, _ := rec.Puzzle.ResolveRules()
 	width := len(slices.MaxFunc(cells, func(a, b string) int { return len(a) - len(b) }))
 	padded := func(cell int) string { return fmt.Sprintf(verb, width, cells[cell]) }
-	return append(dst, textgrid.Draw(board.Of(rules), width, padded)...)
+	return append(dst, textgrid.Draw(rec.Board(), width, padded)...)
 }
 
 func appendGrid(dst []byte, rec *codec.Record, written int) ([]byte, error) {

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/board"
 	"github.com/sudoku/sudoku/internal/codec"
 	"github.com/sudoku/sudoku/internal/codec/notation"
@@ -62,17 +61,14 @@ func readHoDoKu(_ *codec.Input, text string) (rec codec.Record, err error) {
 	if state.Size() != 9 || notation.GapChars.Count(parts[3]) != strings.Count(parts[3], "+") {
 		return codec.Record{}, fmt.Errorf("HoDoKu's grid has 81 cells, and this is %s", notation.Excerpt(parts[3]))
 	}
-	givens, cell := state.Digits(), 0
-	for _, c := range []byte(parts[3]) {
-		if c != '+' {
-			cell++
-		} else if cell < len(givens) {
-			givens[cell] = 0
-		}
+	game, cells := codec.NewGame(9), parts[3]
+	for cell, digit := range state.Digits() {
+		game.Put(cell, int(digit), cells[0] != '+')
+		cells = strings.TrimLeft(cells, "+")[1:]
 	}
-	rec.Puzzle.Givens = sudoku.MustGrid(givens)
-	if err := rec.SetState(state); err != nil || strings.TrimSpace(parts[4]) == "" {
-		return rec, err
+	game.Fill(&rec)
+	if notation.IsBlank(parts[4]) {
+		return rec, nil
 	}
 	marks := codec.OpenDigits(board.Classic9(), rec.State())
 	for _, word := range strings.Fields(parts[4]) {
@@ -90,7 +86,7 @@ func readHoDoKu(_ *codec.Input, text string) (rec codec.Record, err error) {
 	return rec, nil
 }
 
-func appendHoDoKu(dst []byte, rec *codec.Record, written int) ([]byte, error) {
+func appendHoDoKu(dst []byte, rec *codec.Record, _ int) ([]byte, error) {
 	dst = append(dst, ":0000:x:"...)
 	givens, state := rec.Givens().Digits(), rec.State()
 	for cell, digit := range state {

@@ -22,7 +22,7 @@ func appendFile(dst []byte, rec *codec.Record, written int) ([]byte, error) {
 	if written > 0 {
 		return nil, errors.New("an ipuz file holds one puzzle, and it has been written")
 	}
-	b := clues.BoardOf(rec)
+	b := rec.Board()
 	w := writer{board: b, file: file[any]{
 		Version: "http://ipuz.org/v2", Kind: []string{sudokuKind + "#1"},
 		Title: rec.Title, Author: rec.Author, Intro: rec.WrittenRules, Boxes: new(clues.HasOrdinaryBoxes(b)),

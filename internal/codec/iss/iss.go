@@ -29,10 +29,7 @@ func init() {
 	)
 }
 
-const (
-	site        = "https://sigh.github.io/Interactive-Sudoku-Solver/"
-	largestSize = 16
-)
+const site = "https://sigh.github.io/Interactive-Sudoku-Solver/"
 
 // spelling is ISS's name for a kind, and the form of its arguments.
 type spelling struct {

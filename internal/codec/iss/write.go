@@ -17,11 +17,8 @@ type writer struct {
 }
 
 func appendString(dst []byte, rec *codec.Record, _ int) ([]byte, error) {
-	w := writer{clues.BoardOf(rec), dst}
-	if err := clues.CheckSize(w.Board, largestSize); err != nil {
-		return nil, err
-	}
-	constraints, err := clues.WithCandidates(rec)
+	w := writer{rec.Board(), dst}
+	constraints, err := clues.ForSite(rec)
 	if err != nil {
 		return nil, err
 	}

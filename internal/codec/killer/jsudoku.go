@@ -61,7 +61,7 @@ func appendJSudoku(dst []byte, rec *codec.Record, _ int) ([]byte, error) {
 		return nil, err
 	}
 	head := plainHead
-	if clues.Has(clues.BoardOf(rec), rule.Diagonal) {
+	if clues.Has(rec.Board(), rule.Diagonal) {
 		head = diagonalHead
 	}
 	dst = append(dst, head...)

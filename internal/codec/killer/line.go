@@ -106,7 +106,7 @@ func recordOf(d *clues.Draft, labels, sums []int) (rec codec.Record, err error) 
 
 // cagesOf returns the cage of each cell, for a form that has no givens.
 func cagesOf(rec *codec.Record) ([]*board.Constraint, error) {
-	cageOf, err := clues.Cages(clues.BoardOf(rec))
+	cageOf, err := clues.Cages(rec.Board())
 	if err == nil && rec.Givens().Filled() > 0 {
 		err = codec.CannotHold("givens")
 	}
@@ -117,7 +117,7 @@ func appendLine(dst []byte, rec *codec.Record, _ int) ([]byte, error) {
 	if _, err := cagesOf(rec); err != nil {
 		return nil, err
 	}
-	b := clues.BoardOf(rec)
+	b := rec.Board()
 	text := slices.Repeat([]byte{'0'}, cellCount)
 	for _, cage := range b.Clues() {
 		text[cage.Cells[0]] = sumSymbols[clues.ValueOr(cage, 0)]

@@ -29,7 +29,7 @@ func init() {
 // Decoder reads lines.
 type Decoder struct{ *codec.Input }
 
-// Read reads a line that holds a whole puzzle, or else returns errNothing.
+// Read reads a line that holds a whole puzzle, or else returns codec.ErrNothing.
 func (r Decoder) Read(l codec.Line) (codec.Record, error) {
 	var f codec.Texts
 	l.Text = f.CutTags(l.Text)
@@ -45,7 +45,7 @@ func (r Decoder) Read(l codec.Line) (codec.Record, error) {
 	if r.findSpread(l.Text, &f) {
 		if isCoverRow(f[codec.Puzzle]) {
 			err := errors.New("the line has only 0 and 1, as a matrix of exact cover has, and is no puzzle")
-			return codec.Record{}, r.FinishLine(&l, new(codec.Record), err)
+			return r.FinishLine(&l, codec.Record{}, err)
 		}
 		return r.oneLine(l, &f)
 	}
@@ -126,8 +126,7 @@ func (r Decoder) oneLine(l codec.Line, f *codec.Texts) (codec.Record, error) {
 			err = fmt.Errorf("character %d: %w", utf8.RuneCountInString(l.Text[:at])+bad.Cell+1, err)
 		}
 	}
-	err = r.FinishLine(&l, &rec, err)
-	return rec, err
+	return r.FinishLine(&l, rec, err)
 }
 
 // findFields finds a puzzle among the fields of a line, and any solution and

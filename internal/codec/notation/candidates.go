@@ -68,7 +68,9 @@ func ParseMarks(word string, size int) (set board.Digits, ok bool) {
 	for _, symbol := range word {
 		if digit := (Alphabet{}).DigitOf(symbol, size); digit != 0 {
 			set |= board.Only(digit)
-		} else if notes++; !noteChars.Has(symbol) {
+		} else if noteChars.Has(symbol) {
+			notes++
+		} else {
 			return 0, false
 		}
 	}

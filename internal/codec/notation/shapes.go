@@ -65,7 +65,8 @@ func IsLayout(text string) bool {
 	var counts [256]int
 	runs := 0
 	for i, label := range []byte(text) {
-		if counts[label]++; counts[label] > size+size/2 {
+		counts[label]++
+		if counts[label] > size+size/2 {
 			return false
 		}
 		if i%size > 0 && text[i-1] == label && label != '0' {
@@ -128,20 +129,20 @@ func HasGridWord(text string) bool {
 }
 
 // CutJoints returns a grid whose rows are joined by a character that could be a
-// blank, such as '.', without those.
-func CutJoints(text string) (cells string, ok bool) {
+// blank, such as '.', without those. It returns any other text as it is.
+func CutJoints(text string) (cells string) {
 	size, _ := board.SizeOf(len(text))
 	joints := len(text) - size*size // the last row may have one too
 	if size < 6 || joints != size-1 && joints != size || !strings.Contains(".-_", text[size:size+1]) {
-		return "", false
+		return text
 	}
 	for at := 0; at < len(text); at += size + 1 {
 		if at+size < len(text) && text[at+size] != text[size] {
-			return "", false
+			return text
 		}
 		cells += text[at : at+size]
 	}
-	return cells, true
+	return cells
 }
 
 // IsStartOfGrid reports whether a word is what may be left of a puzzle that was cut short.

@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/board"
 	"github.com/sudoku/sudoku/internal/codec"
 	"github.com/sudoku/sudoku/internal/codec/notation"
@@ -85,10 +86,7 @@ func (o *openSudoku) read() (codec.Record, error) {
 		case e.Name.Local == "game", source.Attribute(e, "data") != "":
 			rec, err := o.readGame(e)
 			rec.Line = line
-			if err != nil {
-				err = &codec.Error{Line: line, Err: err}
-			}
-			return rec, err
+			return rec, codec.At(line, err)
 		}
 	}
 }
@@ -116,67 +114,63 @@ func (o *openSudoku) readGame(e xml.StartElement) (codec.Record, error) {
 		f.Set(codec.Puzzle, data)
 		return o.in.Assemble(&f)
 	}
-	if err := readSave(data, &f); err != nil {
+	game, err := readSave(data)
+	if err != nil {
 		return codec.Record{}, err
 	}
-	return o.in.Assemble(&f)
+	f[codec.Puzzle] = sudoku.MustGrid(game.Givens).String()
+	rec, err := o.in.Assemble(&f)
+	game.Fill(&rec)
+	return rec, err
 }
 
 // fieldsPerCell is by the version of a saved game. A cell has its value and its marks,
 // from version 4 its second marks, from 5 its colour, and last whether it is editable.
 var fieldsPerCell = [...]int{1: 3, 2: 3, 3: 3, 4: 4, 5: 5}
 
-func readSave(data string, f *codec.Texts) error {
+func readSave(data string) (*codec.Game, error) {
 	number := strings.TrimSpace(strings.TrimPrefix(data, "version:"))
-	end := strings.IndexFunc(number+" ", func(r rune) bool { return !notation.DigitChars.Has(r) })
-	version, _ := strconv.Atoi(number[:end])
+	cells := strings.TrimLeft(number, "0123456789")
+	number = strings.TrimSuffix(number, cells)
+	version, _ := strconv.Atoi(number)
 	if version < 1 || version >= len(fieldsPerCell) {
-		return fmt.Errorf("this game is saved in version %.9s, and versions 1 to %d are read",
-			number[:end], len(fieldsPerCell)-1)
+		return nil, fmt.Errorf("this game is saved in version %.9s, and versions 1 to %d are read",
+			number, len(fieldsPerCell)-1)
 	}
 	width := fieldsPerCell[version]
-	parts := strings.Split(strings.TrimSuffix(strings.TrimSpace(number[end:]), "|"), "|")
+	parts := strings.Split(strings.TrimSuffix(strings.TrimSpace(cells), "|"), "|")
 	if len(parts) != width*81 {
-		return fmt.Errorf("the saved game has %s, and needs %d for each of 81 cells",
+		return nil, fmt.Errorf("the saved game has %s, and needs %d for each of 81 cells",
 			notation.Plural(len(parts), "field"), width)
 	}
+	game := codec.NewGame(9)
 	for cell := range 81 {
 		own := parts[width*cell:][:width]
 		value, editable := own[0], own[width-1]
 		marks, ok := parseMarks(own[1:min(width-1, 3)], version)
 		if !ok || len(value) != 1 || !notation.IsNumber(value) || editable != "0" && editable != "1" {
-			return notation.BadCell(cell, 9, strings.Join(own, "|"), "value|notes|editable")
+			return nil, notation.BadCell(cell, 9, strings.Join(own, "|"), "value|notes|editable")
 		}
-		f[codec.Entries] += value
-		if editable == "1" {
-			value = "0"
-		}
-		f[codec.Puzzle] += value
-		f[codec.Marks] += cmp.Or(marks, ".") + " "
+		game.Put(cell, int(value[0]-'0'), editable == "0")
+		game.Marks[cell] = marks
 	}
-	return nil
+	return game, nil
 }
 
-// parseMarks returns the digits that a cell's notes have: a list in version 1, and
-// later a bit for each, from the lowest.
-func parseMarks(notes []string, version int) (digits string, ok bool) {
+// parseMarks reads a cell's notes: a list in version 1, and later a bit for each, from the lowest.
+func parseMarks(notes []string, version int) (marks board.Digits, ok bool) {
 	if version == 1 {
-		return strings.Map(notation.KeepDigit, notes[0]), strings.Trim(notes[0], "123456789,-") == ""
+		marks, _ = notation.ParseMarks(strings.Map(notation.KeepDigit, notes[0]), 9)
+		return marks, strings.Trim(notes[0], "123456789,-") == ""
 	}
-	var all uint64
 	for _, note := range notes {
 		mask, err := strconv.ParseUint(note, 10, 9)
 		if err != nil && note != "-" && note != "" {
-			return "", false
+			return 0, false
 		}
-		all |= mask
+		marks |= board.Digits(mask)
 	}
-	for digit := range 9 {
-		if all>>digit&1 != 0 {
-			digits += strconv.Itoa(digit + 1)
-		}
-	}
-	return digits, true
+	return marks, true
 }
 
 func appendOpenSudoku(dst []byte, rec *codec.Record, written int) ([]byte, error) {

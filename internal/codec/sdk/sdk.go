@@ -2,6 +2,7 @@
 package sdk
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/sudoku/sudoku"
@@ -29,29 +30,22 @@ const (
 // readSections reads a saved game of SadMan Sudoku, from the line [Puzzle].
 // The sections that follow are progress, and not more puzzles.
 func (r decoder) readSections() (codec.Record, error) {
-	heading, _ := r.NextLine() // it has been looked at
-	rec, err := r.readSection(heading)
+	rec, err := r.readSection(r.NextFilledLine())
 	for {
-		heading = r.PeekLine()
-		name := strings.TrimSpace(heading.Text)
+		name := strings.TrimSpace(r.PeekLine().Text)
 		if !isSection(name) || strings.EqualFold(name, puzzleSection) || notation.IsMarkup(name) {
 			return rec, err
 		}
-		r.Source.Return(heading.Start)
-		_, _ = r.NextLine() // it has been peeked at
+		heading := r.NextFilledLine()
 		if !strings.EqualFold(name, stateSection) {
 			r.Source.NoteRest("the section " + notation.Excerpt(name))
 			r.skipSection()
 			continue
 		}
 		state, stateErr := r.readSection(heading)
+		err = cmp.Or(err, stateErr)
 		if err == nil {
-			err = stateErr
-		}
-		if err == nil {
-			if cause := rec.SetState(state.Puzzle.Givens); cause != nil {
-				err = &codec.Error{Line: state.Line, Err: cause}
-			}
+			err = codec.At(state.Line, rec.SetState(state.Puzzle.Givens))
 		}
 	}
 }

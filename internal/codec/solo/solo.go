@@ -179,7 +179,7 @@ func parseSoloWalls(text string, size int) (areas []int, err error) {
 }
 
 func appendSolo(dst []byte, rec *codec.Record, _ int) ([]byte, error) {
-	b := clues.BoardOf(rec)
+	b := rec.Board()
 	cages, err := cagesText(b)
 	if err != nil {
 		return nil, err

@@ -73,42 +73,42 @@ func read(in *codec.Input, text string) (codec.Record, error) {
 	return unpack(packed, 32, cellOfA)
 }
 
-// cellOfA reads a bit for "given", and above it a bit for each candidate.
-func cellOfA(n int) (candidates int, isGiven bool) { return n >> 1, n&1 != 0 }
-
-// cellOfB reads a given, or 9 more than a solved digit, or 18 more than the candidates' bits.
-func cellOfB(n int) (candidates int, isGiven bool) {
-	if n == 0 || n > 18 {
-		return max(n-18, 0), false
-	}
-	return 1 << ((n - 1) % 9), n <= 9
+// cell is a digit, given or solved, or else some candidates.
+type cell struct {
+	digits            board.Digits
+	isGiven, isSolved bool
 }
 
-func unpack(packed string, base int, cellOf func(int) (int, bool)) (codec.Record, error) {
+// cellOfA reads a bit for "given", and above it a bit for each candidate. It cannot tell
+// one candidate from a solved cell.
+func cellOfA(n board.Digits) cell { return cell{n >> 1, n&1 != 0, (n >> 1).IsSingle()} }
+
+// cellOfB reads a given, or 9 more than a solved digit, or 18 more than the candidates' bits.
+func cellOfB(n board.Digits) cell {
+	if n == 0 || n > 18 {
+		return cell{digits: max(n, 18) - 18}
+	}
+	return cell{1 << ((n - 1) % 9), n <= 9, true}
+}
+
+func unpack(packed string, base int, cellOf func(board.Digits) cell) (rec codec.Record, err error) {
 	if len(packed) != packedLength {
-		return codec.Record{}, fmt.Errorf("SudokuWiki's packed board has %d characters, and this has %d",
+		return rec, fmt.Errorf("SudokuWiki's packed board has %d characters, and this has %d",
 			packedLength, len(packed))
 	}
-	givens, state, marks := make([]uint8, 81), make([]uint8, 81), make([]board.Digits, 81)
-	for cell := range marks {
-		pair := packed[2*cell:][:2]
+	game := codec.NewGame(9)
+	for at := range 81 {
+		pair := packed[2*at:][:2]
 		n, err := strconv.ParseUint(pair, base, 16)
-		candidates, isGiven := cellOf(int(n))
-		for digit := range 9 {
-			if candidates>>digit&1 != 0 {
-				marks[cell] |= board.Only(digit + 1)
-			}
+		c := cellOf(board.Digits(n))
+		if err != nil || c.digits > board.UpTo(9) || c.isGiven && !c.isSolved {
+			return rec, notation.BadCell(at, 9, pair, "a cell of SudokuWiki's packed board")
 		}
-		if err != nil || candidates >= 1<<9 || isGiven && !marks[cell].IsSingle() {
-			return codec.Record{}, notation.BadCell(cell, 9, pair, "a cell of SudokuWiki's packed board")
-		}
-		isOneMark := base == 36 && n > 18 // the first packing cannot tell that from a solved cell
-		if marks[cell].IsSingle() && !isOneMark {
-			state[cell] = uint8(marks[cell].Lowest())
-		}
-		if isGiven {
-			givens[cell] = state[cell]
+		game.Marks[at] = c.digits
+		if c.isSolved {
+			game.Put(at, c.digits.Lowest(), c.isGiven)
 		}
 	}
-	return codec.InProgress(givens, state, marks)
+	game.Fill(&rec)
+	return rec, nil
 }

@@ -44,6 +44,9 @@ func (t *Decoder) Read(l codec.Line, isAside func(codec.Line) bool) (rec codec.R
 		return rec, t.err
 	}
 	row, err := CompleteRow(t.in, &l, t.Delimiter, len(t.Names))
+	if err != nil {
+		row = nil
+	}
 	var f codec.Texts
 	for which, column := range t.Columns {
 		if column > 0 && column <= len(row) && (codec.Part(which) < codec.Box || !t.keys[column-1].IsRule()) {
@@ -69,7 +72,7 @@ func (t *Decoder) Read(l codec.Line, isAside func(codec.Line) bool) (rec codec.R
 	if t.needsSolution && f[codec.Solution] == "" {
 		rec.SolutionErr = errors.New("the solution is missing")
 	}
-	err = t.in.FinishLine(&l, &rec, err)
+	rec, err = t.in.FinishLine(&l, rec, err)
 	rec.Table = t.Table
 	if l.Row != nil {
 		rec.Origin = &TypedRow{t.Table, l.Row}
@@ -149,14 +152,14 @@ func CompleteRow(in *codec.Input, l *codec.Line, delimiter byte, width int) ([]s
 	if !isOpen {
 		return row, nil
 	}
-	end := in.Source.Mark()
+	end, asFarAsItGoes := in.Source.Mark(), row
 	for seenGrid, lines := notation.HasGridWord(l.Text), 0; isOpen; lines++ {
 		next, err := in.NextLine()
 		isWide := strings.Count(next.Raw, string(delimiter)) >= width-1
 		isAnotherRow := seenGrid && notation.HasGridWord(next.Text) && isWide
 		if err != nil || isAnotherRow || lines > maxRowLines {
 			in.Source.Return(end)
-			return nil, errors.New("a quotation mark is not closed")
+			return asFarAsItGoes, errors.New("a quotation mark is not closed")
 		}
 		seenGrid = seenGrid || notation.HasGridWord(next.Text)
 		if strings.Contains(next.Raw, `"`) {

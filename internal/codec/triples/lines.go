@@ -104,13 +104,10 @@ func open(in *codec.Input) codec.Decoder {
 		}
 		givens, line, err := gridOf(triples)
 		if err != nil {
-			return rec, &codec.Error{Line: line, Err: err}
+			return rec, codec.At(line, err)
 		}
 		rec, err = in.Assemble(&codec.Texts{codec.Puzzle: givens.String(), codec.Title: in.Above.Title})
-		if err != nil {
-			return rec, &codec.Error{Line: triples[0].line, Err: err}
-		}
-		return rec, nil
+		return rec, codec.At(triples[0].line, err)
 	})
 }
 
@@ -121,16 +118,12 @@ func gather(in *codec.Input) (triples []triple, fault error) {
 	defer func() { in.Source.Return(end) }()
 	for {
 		l, err := in.NextLine()
-		if err != nil {
-			if err == source.ErrTooLong {
-				fault = &codec.Error{Line: l.Number, Err: err}
-			}
-			return triples, fault
-		}
 		text := strings.Trim(l.Text, " \t,;")
 		found, name, ok := parseLine(text)
 		switch {
-		case ok && isAfterGap && startsAgain(triples, found[0], predicate != ""):
+		case err == source.ErrTooLong:
+			return triples, codec.At(l.Number, err)
+		case err != nil, ok && isAfterGap && startsAgain(triples, found[0], predicate != ""):
 			return triples, fault
 		case ok && (triples == nil || name == predicate):
 			for _, t := range found {
