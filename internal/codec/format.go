@@ -92,14 +92,17 @@ type CannotHold string
 func (e CannotHold) Error() string { return "cannot hold " + string(e) }
 
 var (
-	formats      []*Format
-	formatsByKey = map[string][]*Format{}
+	formats, claimants []*Format
+	formatsByKey       = map[string][]*Format{}
 )
 
 // Register adds formats to the table. It is called from an init function.
 func Register(added ...Format) {
 	for _, f := range added {
 		formats = append(formats, &f)
+		if f.Claims != nil {
+			claimants = append(claimants, &f)
+		}
 		if f.ReadObject != nil {
 			formatsByKey[f.Key] = append(formatsByKey[f.Key], &f)
 		}
@@ -118,7 +121,7 @@ func FormatsWithKey(key string) []*Format { return formatsByKey[key] }
 
 // Named returns the format with a name, or nil.
 func Named(name string) *Format {
-	return find(func(f *Format) bool { return f.Name == name })
+	return find(formats, func(f *Format) bool { return f.Name == name })
 }
 
 // Claimant returns the format that claims a text, or nil.
@@ -126,12 +129,12 @@ func Claimant(text string) *Format {
 	if len(text) == 81 && notation.CellChars.Spans(text) {
 		return nil
 	}
-	return find(func(f *Format) bool { return f.Claims != nil && f.Claims(text) })
+	return find(claimants, func(f *Format) bool { return f.Claims(text) })
 }
 
-func find(isWanted func(*Format) bool) *Format {
-	if at := slices.IndexFunc(formats, isWanted); at >= 0 {
-		return formats[at]
+func find(among []*Format, isWanted func(*Format) bool) *Format {
+	if at := slices.IndexFunc(among, isWanted); at >= 0 {
+		return among[at]
 	}
 	return nil
 }

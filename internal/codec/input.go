@@ -163,12 +163,12 @@ func (l *Line) Fields(delimiter byte) (fields []string, isOpen bool) {
 }
 
 // FinishLine notes that a record was one line, and says where a bad one is.
-func (in *Input) FinishLine(l *Line, rec Record, err error) (Record, error) {
+func (in *Input) FinishLine(l *Line, rec *Record, err error) error {
 	in.GridSize, in.LineSize = 0, cmp.Or(rec.Puzzle.Size(), in.LineSize, 9)
 	if err != nil {
-		return Record{}, At(l.Number, err)
+		*rec = Record{}
 	}
-	return rec, nil
+	return At(l.Number, err)
 }
 
 // Once returns the Decoder for a format in which read takes one record's lines.

@@ -171,6 +171,11 @@ func (r *Reader) readLongLine(l codec.Line) (rec codec.Record, err error) {
 
 // dispatch hands a line to the decoder for its kind.
 func (r *Reader) dispatch(l codec.Line) (codec.Record, error) {
+	if r.table == nil && r.GridSize == 9 {
+		if rec, ok := r.grids().ReadPlain(l); ok {
+			return rec, nil
+		}
+	}
 	text := strings.TrimSpace(l.Text)
 	isBare := len(text) == 81 && notation.CellChars.Spans(text) && text[0] != '-'
 	switch {
@@ -198,9 +203,6 @@ func (r *Reader) dispatch(l codec.Line) (codec.Record, error) {
 func (r *Reader) readLineOrGrid(l codec.Line, text string) (codec.Record, error) {
 	r.companions.isFramed = r.companions.isFramed || strings.HasPrefix(text, "*---")
 	r.picked = "grid"
-	if rec, ok := r.grids().ReadPlain(l); ok {
-		return rec, nil
-	}
 	if r.Reads(codec.Grids) {
 		if step := r.grids().StepOfSpaces(l); step > 0 {
 			return r.grids().ReadSpaces(l, step)

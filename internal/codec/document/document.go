@@ -90,7 +90,9 @@ type frame struct {
 }
 
 func open(in *codec.Input) codec.Decoder {
-	return (&decoder{in: in, lexer: lexer{source: in.Source}}).read
+	d := &decoder{in: in, lexer: lexer{source: in.Source}}
+	d.items = make([]node, 0, 4) // each line of JSON Lines has a decoder of its own
+	return d.read
 }
 
 func (d *decoder) read() (codec.Record, error) {

@@ -110,7 +110,7 @@ func (d *decoder) addRule(f *frame, n *node) {
 	if _, err := texts.SetRule(n.says, n.key, n.partText()); err != nil || texts != (codec.Texts{}) {
 		err = fmt.Errorf("%.40q comes after the puzzles that it is about, "+
 			"which were read without it: put it first", n.key)
-		d.tasks = append(d.tasks, task{node: n, fault: err})
+		d.tasks = append(d.tasks, task{node: new(*n), fault: err})
 	}
 }
 

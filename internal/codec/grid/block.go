@@ -104,7 +104,7 @@ func (b *block) vote() {
 	best := 0
 	b.width = 0
 	for s := range styleCount {
-		votes := map[int]int{}
+		var votes [maxSheetWidth + 1]int
 		for _, w := range b.all {
 			if w.isHollow || !w.fits[s] {
 				continue
@@ -139,7 +139,8 @@ func hasExplicitBlank(cells []string) bool {
 }
 
 // column returns the cells of a column, counted from the right if negative.
-func (b *block) column(at int) (cells []string) {
+func (b *block) column(at int) []string {
+	cells := make([]string, 0, len(b.rows))
 	for _, w := range b.rows[b.leading:] {
 		if row := w.cells[b.style]; len(row) > 0 && !w.isHollow {
 			cells = append(cells, row[(at+len(row))%len(row)])
@@ -151,13 +152,16 @@ func (b *block) column(at int) (cells []string) {
 // findLabels finds columns that count the rows. Digits may be cells that happen to
 // count up, so they are labels only if the grid would be too wide with them.
 func (b *block) findLabels() {
-	left, right := b.column(0), b.column(-1)
-	b.hasRightLabels = len(left) > 1 && slices.Equal(left, right) && notation.IsSequence(right) &&
-		!slices.Contains(usualSizes, b.width)
+	left, isUsual := b.column(0), slices.Contains(usualSizes, b.width)
+	if len(left) < 2 || !notation.IsSequence(left) {
+		b.hasLeftLabels, b.hasRightLabels = false, false
+		return
+	}
+	b.hasRightLabels = !isUsual && slices.Equal(left, b.column(-1))
 	size := b.width - 1 - notation.OneIf(b.hasRightLabels)
-	b.hasLeftLabels = len(left) > 1 && notation.IsSequence(left) &&
-		(!slices.Contains(usualSizes, b.width) && (slices.Contains(usualSizes, size) || b.style == delimited) ||
-			size == 8 && !notation.IsNumber(left[0]) && slices.ContainsFunc(b.column(1), notation.IsNumber))
+	isTooWide := !isUsual && (slices.Contains(usualSizes, size) || b.style == delimited)
+	isLettered := size == 8 && !notation.IsNumber(left[0]) && slices.ContainsFunc(b.column(1), notation.IsNumber)
+	b.hasLeftLabels = isTooWide || isLettered
 	b.hasRightLabels = b.hasRightLabels && b.hasLeftLabels
 }
 

@@ -65,11 +65,11 @@ func (r Decoder) Starts(l codec.Line) bool {
 }
 
 // ReadPlain is the quick way through a file of 9×9 grids that have nothing but
-// cells. It leaves anything else, and anything wrong, to Read.
+// cells, after its first. It leaves anything else, and anything wrong, to Read.
 func (r Decoder) ReadPlain(l codec.Line) (codec.Record, bool) {
 	width := len(l.Text)
 	mayBeDate := strings.Contains(l.Text, ".") && strings.Contains(l.Text, "0")
-	if r.GridSize != 9 || r.Format != "" || width != 9 && width != 17 || mayBeDate {
+	if r.Format != "" || width != 9 && width != 17 || mayBeDate {
 		return codec.Record{}, false
 	}
 	second := r.Source.Mark()
@@ -78,8 +78,8 @@ func (r Decoder) ReadPlain(l codec.Line) (codec.Record, bool) {
 		for at := 0; at < width; at += (width + 1) / 9 {
 			cells = append(cells, row[at])
 		}
-		end := len(cells)
-		if end > 9 && bytes.Equal(cells[end-9:], cells[end-18:end-9]) { // a row that comes twice
+		last := cells[len(cells)-9:]
+		if !plainChars.Spans(string(last)) || bytes.HasSuffix(cells[:len(cells)-9], last) { // a row that comes twice
 			cells = nil
 		}
 		if len(cells) == 81 || cells == nil {
@@ -88,7 +88,7 @@ func (r Decoder) ReadPlain(l codec.Line) (codec.Record, bool) {
 		row, _ = r.Source.Line() // an error will be met again
 	}
 	text := string(cells)
-	if len(text) == 81 && strings.Trim(text, "0123456789.") == "" && !strings.Contains(text[:9], "12345678") {
+	if len(text) == 81 && !strings.Contains(text[:9], "12345678") {
 		f := codec.Texts{codec.Puzzle: text, codec.Title: r.gridTitle()}
 		rec, err := r.Assemble(&f)
 		rest := r.Source.Buffered()
@@ -101,6 +101,8 @@ func (r Decoder) ReadPlain(l codec.Line) (codec.Record, bool) {
 	r.Source.Return(second)
 	return codec.Record{}, false
 }
+
+var plainChars = notation.SetOf("0123456789.")
 
 // reading is one way to read the lines ahead as a grid.
 type reading struct {

@@ -48,8 +48,7 @@ func (r Decoder) kindOf(cells []string, b *block) string {
 // setProgress reads the cells of an .sdx file: a given, u and a player's digit, or
 // pencil marks.
 func setProgress(f *codec.Texts, cells []string, size int) error {
-	givens, entries := make([]uint8, len(cells)), make([]uint8, len(cells))
-	marks := make([]board.Digits, len(cells))
+	game := codec.NewGame(size)
 	for cell, word := range cells {
 		digits, isEntry := strings.CutPrefix(word, "u")
 		set, ok := notation.ParseMarks(digits, size)
@@ -57,19 +56,17 @@ func setProgress(f *codec.Texts, cells []string, size int) error {
 		case !ok || len(digits) > 1 && (isEntry || !notation.IsNumber(digits)):
 			return notation.BadCell(cell, size, word, "a given, a player's digit or a list of candidates")
 		case len(digits) > 1 || set == 0:
-			marks[cell] = set
-		case isEntry:
-			entries[cell] = uint8(set.Lowest())
+			game.Marks[cell] = set
 		default:
-			givens[cell] = uint8(set.Lowest())
+			game.Put(cell, set.Lowest(), !isEntry)
 		}
 	}
-	grid, err := sudoku.NewGrid(givens)
+	grid, err := sudoku.NewGrid(game.Givens)
 	if err != nil {
 		return err
 	}
-	f[codec.Puzzle], f[codec.Entries] = grid.String(), sudoku.MustGrid(entries).String()
-	f[codec.Marks] = sudoku.Candidates(board.Pack(marks)).String()
+	f[codec.Puzzle], f[codec.Entries] = grid.String(), sudoku.MustGrid(game.State).String()
+	f[codec.Marks] = sudoku.Candidates(board.Pack(game.Marks)).String()
 	return nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/sudoku/sudoku/internal/board"
 	"github.com/sudoku/sudoku/internal/codec"
@@ -46,11 +47,17 @@ func (r Decoder) SplitRow(l codec.Line) *Row {
 	if len(l.Text) > 1000 {
 		return w
 	}
-	text := plusAsBlank(cutLabel(unbracket(cutSemicolon(l.Text))))
-	if delimiter := notation.DelimiterOf(text); strings.Count(text, string(delimiter)) >= board.MinSize-1 {
-		w.cells[delimited], _ = notation.SplitFields(text, delimiter)
+	written := plusAsBlank(cutLabel(unbracket(cutSemicolon(l.Text))))
+	text := strings.ReplaceAll(written, "!", "|")
+	w.isHollow = strings.Trim(text, " \t,;|\"-_*") == ""
+	// A row without digits may have + between its boxes, or * for the clues of a pattern.
+	isEmptyRow := strings.Contains(text, ".") && (strings.Trim(text, " .+|") == "" || strings.Trim(text, " .*|") == "")
+	if !w.isHollow && !isEmptyRow && notation.IsBorder(text) {
+		return w
 	}
-	text = strings.ReplaceAll(text, "!", "|")
+	if delimiter := notation.DelimiterOf(text); strings.Count(text, string(delimiter)) >= board.MinSize-1 {
+		w.cells[delimited], _ = notation.SplitFields(written, delimiter)
+	}
 	if strings.Contains(text, "|") {
 		w.cells[framed], w.cells[aligned] = splitFramed(text), splitAligned(text)
 		w.cells[piped] = strings.Split(text, "|")
@@ -67,12 +74,6 @@ func (r Decoder) SplitRow(l codec.Line) *Row {
 			notation.PlainCells(cells)
 		}
 		w.fits[s] = r.areCells(cells, style(s))
-	}
-	w.isHollow = strings.Trim(text, " \t,;|\"-_*") == ""
-	// A row without digits may have + between its boxes, or * for the clues of a pattern.
-	isEmptyRow := strings.Contains(text, ".") && (strings.Trim(text, " .+|") == "" || strings.Trim(text, " .*|") == "")
-	if !w.isHollow && !isEmptyRow && notation.IsBorder(text) {
-		w.fits = [styleCount]bool{}
 	}
 	return w
 }
@@ -246,7 +247,7 @@ func (r Decoder) areCells(cells []string, s style) bool {
 		case r.isCell(cell, len(cells), s):
 			good++
 			letters += notation.OneIf(!notation.CellChars.Spans(cell))
-		case len([]rune(cell)) == 1:
+		case utf8.RuneCountInString(cell) == 1:
 			odd++
 		default:
 			long++
@@ -262,8 +263,8 @@ func (r Decoder) areCells(cells []string, s style) bool {
 func (r Decoder) isCell(cell string, width int, s style) bool {
 	if len(cell) == 1 {
 		symbol := rune(cell[0])
-		isLetter := notation.Letters.DigitOf(symbol, width) != 0 || r.Alphabet.DigitOf(symbol, width) != 0
-		return notation.CellChars.Has(symbol) || isLetter
+		return notation.CellChars.Has(symbol) ||
+			notation.Letters.DigitOf(symbol, width) != 0 || r.Alphabet.DigitOf(symbol, width) != 0
 	}
 	if n, err := strconv.Atoi(cell); err == nil && -1 <= n && n <= min(width, board.MaxSize) {
 		return true

@@ -45,7 +45,7 @@ func (r Decoder) Read(l codec.Line) (codec.Record, error) {
 	if r.findSpread(l.Text, &f) {
 		if isCoverRow(f[codec.Puzzle]) {
 			err := errors.New("the line has only 0 and 1, as a matrix of exact cover has, and is no puzzle")
-			return r.FinishLine(&l, codec.Record{}, err)
+			return codec.Record{}, r.FinishLine(&l, new(codec.Record), err)
 		}
 		return r.oneLine(l, &f)
 	}
@@ -126,7 +126,8 @@ func (r Decoder) oneLine(l codec.Line, f *codec.Texts) (codec.Record, error) {
 			err = fmt.Errorf("character %d: %w", utf8.RuneCountInString(l.Text[:at])+bad.Cell+1, err)
 		}
 	}
-	return r.FinishLine(&l, rec, err)
+	err = r.FinishLine(&l, &rec, err)
+	return rec, err
 }
 
 // findFields finds a puzzle among the fields of a line, and any solution and

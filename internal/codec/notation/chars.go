@@ -81,7 +81,15 @@ func (set *CharSet) Count(s string) (n int) {
 	return n
 }
 
-func (set *CharSet) Spans(s string) bool { return set.Count(s) == len(s) }
+// Spans reports whether every byte is a member.
+func (set *CharSet) Spans(s string) bool {
+	for ; len(s) >= 4; s = s[4:] {
+		if set[s[0]]&set[s[1]]&set[s[2]]&set[s[3]] == 0 {
+			return false
+		}
+	}
+	return set.Count(s) == len(s)
+}
 
 var (
 	DigitChars  = SetOf("0123456789")

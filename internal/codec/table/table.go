@@ -72,7 +72,7 @@ func (t *Decoder) Read(l codec.Line, isAside func(codec.Line) bool) (rec codec.R
 	if t.needsSolution && f[codec.Solution] == "" {
 		rec.SolutionErr = errors.New("the solution is missing")
 	}
-	rec, err = t.in.FinishLine(&l, rec, err)
+	err = t.in.FinishLine(&l, &rec, err)
 	rec.Table = t.Table
 	if l.Row != nil {
 		rec.Origin = &TypedRow{t.Table, l.Row}
