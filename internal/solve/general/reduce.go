@@ -4,19 +4,18 @@ import (
 	"math/bits"
 
 	"github.com/sudoku/sudoku/internal/board"
+	"github.com/sudoku/sudoku/internal/solve/singles"
 )
 
 // Reduce removes, in place, candidates that are in no solution, and returns false
 // if it finds that there is none. Afterwards no cell is empty, and no peer of a
 // cell with one candidate has that digit. It treats all digits alike.
 func Reduce(p board.Problem) bool {
-	r := reducer{Problem: p, placed: make([]bool, len(p.Candidates))}
-	for r.changed = true; r.changed; {
+	follower := singles.Follower{Board: p.Board}
+	r := reducer{Problem: p, changed: true}
+	for r.changed {
 		r.changed = false
-		if !r.nakedSingles() || !r.hiddenSingles() {
-			return false
-		}
-		if !r.changed && !(r.subsets() && r.fish()) {
+		if !follower.Start(p.Candidates) || !r.subsets() || !r.fish() {
 			return false
 		}
 	}
@@ -26,7 +25,6 @@ func Reduce(p board.Problem) bool {
 // A reducer's methods return false at a contradiction.
 type reducer struct {
 	board.Problem
-	placed  []bool // the cell's digit has been removed from its peers
 	changed bool
 }
 
@@ -35,40 +33,6 @@ func (r *reducer) keep(cell int, digits board.Digits) {
 		r.Candidates[cell] &= digits
 		r.changed = true
 	}
-}
-
-func (r *reducer) nakedSingles() bool {
-	for cell, digits := range r.Candidates {
-		if digits == 0 {
-			return false
-		}
-		if !r.placed[cell] && digits.IsSingle() {
-			r.placed[cell], r.changed = true, true
-			for _, peer := range r.Board.Peers(cell) {
-				r.Candidates[peer] &^= digits
-			}
-		}
-	}
-	return true
-}
-
-func (r *reducer) hiddenSingles() bool {
-	for _, unit := range r.Board.Units() {
-		var some, several board.Digits
-		for _, cell := range unit.Cells {
-			several |= some & r.Candidates[cell]
-			some |= r.Candidates[cell]
-		}
-		if some != board.UpTo(r.Board.Size()) {
-			return false
-		}
-		for _, cell := range unit.Cells {
-			if r.Candidates[cell]&^several != 0 {
-				r.keep(cell, ^several)
-			}
-		}
-	}
-	return true
 }
 
 // subsets makes, in each unit, the eliminations of naked and hidden subsets of
