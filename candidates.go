@@ -23,7 +23,7 @@ func NewCandidates(cells [][]int) (Candidates, error) {
 	for cell, digits := range cells {
 		for _, digit := range digits {
 			if digit < 1 || digit > size {
-				return Candidates{}, fmt.Errorf("%v: %d is not a digit of a %d×%[3]d grid", cellAt(cell, size), digit, size)
+				return Candidates{}, digitError(cell, digit, size)
 			}
 			sets[cell] |= board.Only(digit)
 		}
@@ -50,7 +50,8 @@ func ParseCandidates(s string) (Candidates, error) {
 		case digit == want:
 			sets[cell] |= board.Only(digit)
 		case !ok || digit != 0:
-			return Candidates{}, fmt.Errorf("%v: %+q is in the slot for %c", cellAt(cell, size), symbol, board.Symbol(want))
+			return Candidates{}, fmt.Errorf("%v: %+q is in the slot for %c",
+				cellAt(cell, size), symbol, board.Symbol(want))
 		}
 	}
 	return Candidates(board.Pack(sets)), nil

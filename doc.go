@@ -5,8 +5,8 @@
 // are for puzzles that may have more than one solution.
 //
 // Sizes run from 4×4 to 25×25. [NewRules] describes other boxes, jigsaw
-// regions and extra rules, and [Candidates] a puzzle that is given as pencil
-// marks.
+// regions, extra rules and the clues of package variant, and [Candidates] a
+// puzzle that is given as pencil marks.
 //
 // Rows and columns count from 0 and digits from 1; the digit 0 is a blank.
 // Every value is immutable, and every function may be called from any

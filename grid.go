@@ -29,7 +29,7 @@ func NewGrid(digits []uint8) (Grid, error) {
 	var buffer [board.MaxSize * board.MaxSize]byte
 	for cell, digit := range digits {
 		if int(digit) > size {
-			return Grid{}, fmt.Errorf("%v: %d is not a digit of a %d×%[3]d grid", cellAt(cell, size), digit, size)
+			return Grid{}, digitError(cell, int(digit), size)
 		}
 		buffer[cell] = board.Symbol(int(digit))
 	}
@@ -62,7 +62,8 @@ func ParseGrid(s string) (Grid, error) {
 	for cell, symbol := range symbols { // every symbol before a bad one is one byte
 		digit, ok := board.DigitOf(symbol)
 		if !ok || digit > size {
-			return Grid{}, fmt.Errorf("%v: %+q is not a blank or a digit of a %d×%[3]d grid", cellAt(cell, size), symbol, size)
+			return Grid{}, fmt.Errorf("%v: %+q is not a blank or a digit of a %d×%[3]d grid",
+				cellAt(cell, size), symbol, size)
 		}
 		buffer[cell] = board.Symbol(digit)
 	}
@@ -86,7 +87,8 @@ func parseLine9(s string) (g Grid, ok bool) {
 		return g, false
 	}
 	for cell := range g.small {
-		if g.small[cell] = symbols9[s[cell]]; g.small[cell] == 0 {
+		g.small[cell] = symbols9[s[cell]]
+		if g.small[cell] == 0 {
 			return g, false
 		}
 	}
@@ -95,7 +97,12 @@ func parseLine9(s string) (g Grid, ok bool) {
 }
 
 func cellCountError(cells int) error {
-	return fmt.Errorf("found %d cells: a 9×9 grid has 81, and sizes run from %d×%[2]d to %d×%[3]d", cells, board.MinSize, board.MaxSize)
+	return fmt.Errorf("found %d cells: a 9×9 grid has 81, and sizes run from %d×%[2]d to %d×%[3]d",
+		cells, board.MinSize, board.MaxSize)
+}
+
+func digitError(cell, digit, size int) error {
+	return fmt.Errorf("%v: %d is not a digit of a %d×%[3]d grid", cellAt(cell, size), digit, size)
 }
 
 func gridOf(size int, symbols []byte) Grid {

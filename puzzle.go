@@ -73,8 +73,8 @@ func (p Puzzle) Clash() (first, second Cell, found bool) {
 	return Cell{}, Cell{}, false
 }
 
-// Allowed returns the digits that each cell may take before any deduction: its given,
-// or else its candidates, or else all. It is zero if the parts differ in size.
+// Allowed returns the digits that each cell may take before any deduction: those that
+// its given and its candidates leave it. It is zero if the parts differ in size.
 func (p Puzzle) Allowed() Candidates {
 	rules, err := p.ResolveRules()
 	if err != nil {

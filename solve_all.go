@@ -49,7 +49,10 @@ func SolveAll(ctx context.Context, puzzles iter.Seq[Puzzle]) iter.Seq2[Result, e
 				if !flush() || !solveOne(p) {
 					return
 				}
-			} else if block.Add(&p.Givens.small); block.Len() == readAhead && !flush() {
+				continue
+			}
+			block.Add(&p.Givens.small)
+			if block.Len() == readAhead && !flush() {
 				return
 			}
 		}

@@ -153,5 +153,6 @@ func (b *Board) IsClassic9() bool { return b.size == 9 && b.boxRows == 3 && len(
 
 // Equal reports whether two boards have the same size, regions and constraints.
 func (b *Board) Equal(other *Board) bool {
-	return slices.Equal(b.regionOf, other.regionOf) && slices.EqualFunc(b.constraints, other.constraints, Constraint.Equal)
+	return slices.Equal(b.regionOf, other.regionOf) &&
+		slices.EqualFunc(b.constraints, other.constraints, Constraint.Equal)
 }

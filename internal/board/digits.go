@@ -50,7 +50,10 @@ func (s Digits) SumRange(number int) (least, most int) {
 // All yields the digits in rising order.
 func (s Digits) All() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for rest := s; rest != 0 && yield(rest.Lowest()); rest &= rest - 1 {
+		for rest := s; rest != 0; rest &= rest - 1 {
+			if !yield(rest.Lowest()) {
+				return
+			}
 		}
 	}
 }

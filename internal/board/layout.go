@@ -42,7 +42,8 @@ func OrdinaryBoxRows(size int) int {
 // BoxLayout returns boxes of a shape.
 func BoxLayout(size, rows, cols int) (Layout, error) {
 	if rows < 1 || rows > size || size%rows != 0 || cols != size/rows {
-		return nil, fmt.Errorf("boxes of %d×%d do not tile a %d×%[3]d grid: a box must have %[3]d cells", rows, cols, size)
+		return nil, fmt.Errorf("boxes of %d×%d do not tile a %d×%[3]d grid: a box must have %[3]d cells",
+			rows, cols, size)
 	}
 	return boxes(rows, cols), nil
 }
@@ -61,7 +62,8 @@ func boxes(rows, cols int) Layout {
 // region, which need not be connected.
 func RegionLayout(size int, labels []int) (Layout, error) {
 	if len(labels) != size*size {
-		return nil, fmt.Errorf("the region layout has %d cells, and a %d×%[2]d grid has %d", len(labels), size, size*size)
+		return nil, fmt.Errorf("the region layout has %d cells, and a %d×%[2]d grid has %d",
+			len(labels), size, size*size)
 	}
 	layout := make(Layout, len(labels))
 	numbers := map[int]int{}
@@ -77,7 +79,8 @@ func RegionLayout(size int, labels []int) (Layout, error) {
 	for region, count := range counts {
 		if count != size {
 			first := slices.Index(layout, region)
-			return nil, fmt.Errorf("the region at %s has %d cells, not %d", CellName(first/size, first%size), count, size)
+			return nil, fmt.Errorf("the region at %s has %d cells, not %d",
+				CellName(first/size, first%size), count, size)
 		}
 	}
 	return layout, nil
@@ -120,7 +123,8 @@ func Classic(size int) (*Board, error) {
 	entry := &classic[size]
 	entry.once.Do(func() {
 		var layout Layout
-		if layout, entry.err = OrdinaryLayout(size); entry.err == nil {
+		layout, entry.err = OrdinaryLayout(size)
+		if entry.err == nil {
 			entry.board = New(layout)
 		}
 	})

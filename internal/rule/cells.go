@@ -15,6 +15,18 @@ func stepBetween(b *board.Board, from, to int) (down, right int) {
 	return to/b.Size() - from/b.Size(), to%b.Size() - from%b.Size()
 }
 
+// firstStep returns the direction in which the cells of an outside clue lead. A corner
+// gets one in which it is a diagonal by itself.
+func firstStep(b *board.Board, cells []int) (down, right int) {
+	switch {
+	case len(cells) > 1:
+		return stepBetween(b, cells[0], cells[1])
+	case cells[0] == 0 || cells[0] == b.Cells()-1:
+		return 1, -1
+	}
+	return 1, 1
+}
+
 // touch reports whether two cells share a side or a corner.
 func touch(b *board.Board, cell, other int) bool {
 	down, right := stepBetween(b, cell, other)

@@ -46,7 +46,8 @@ func Compile(size int, specs []Spec) (*board.Board, error) {
 	if err != nil {
 		return nil, err
 	}
-	if clues, err = checkClues(b, clues); err != nil {
+	clues, err = checkClues(b, clues)
+	if err != nil {
 		return nil, err
 	}
 	return extend(b, clues)

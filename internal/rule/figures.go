@@ -20,7 +20,7 @@ func pointIn(b *board.Board, cell int, across, down float64) Point {
 
 func shadeCells(b *board.Board, cells []int) (shapes []Shape) {
 	for _, cell := range cells {
-		shapes = append(shapes, Shape{Form: Path, Layer: Ground, Points: square(middle(b, cell), 0.5), Closed: true, Fill: Shade})
+		shapes = append(shapes, polygon(Ground, Shade, square(middle(b, cell), 0.5)...))
 	}
 	return shapes
 }
@@ -44,7 +44,14 @@ func (p Point) moved(right, down float64) Point {
 }
 
 func square(centre Point, reach float64) []Point {
-	return []Point{centre.moved(-reach, -reach), centre.moved(reach, -reach), centre.moved(reach, reach), centre.moved(-reach, reach)}
+	return []Point{
+		centre.moved(-reach, -reach), centre.moved(reach, -reach),
+		centre.moved(reach, reach), centre.moved(-reach, reach),
+	}
+}
+
+func polygon(layer Layer, fill Ink, corners ...Point) Shape {
+	return Shape{Form: Path, Layer: layer, Points: corners, Closed: true, Fill: fill}
 }
 
 func stroke(layer Layer, ink Ink, width float64, points ...Point) Shape {
@@ -117,10 +124,7 @@ func cornerLabel(b *board.Board, cell int, text string) []Shape {
 	width := digitWidth*float64(len(text)) + margin
 	corner := pointIn(b, cell, margin, margin)
 	patch := []Point{corner, corner.moved(width, 0), corner.moved(width, size), corner.moved(0, size)}
-	return []Shape{
-		{Form: Path, Layer: Over, Points: patch, Closed: true, Fill: Paper},
-		label(corner.moved(width/2, size/2), text, size),
-	}
+	return []Shape{polygon(Over, Paper, patch...), label(corner.moved(width/2, size/2), text, size)}
 }
 
 // valueInCorner labels the first cell of a clue that has a value.
@@ -172,7 +176,8 @@ func outline(b *board.Board, cells []int, ink Ink, dashes ...float64) (shapes []
 			if has(cell, out) {
 				continue
 			}
-			side := stroke(Over, ink, hairline, end(cell, out, [2]int{out[1], out[0]}), end(cell, out, [2]int{-out[1], -out[0]}))
+			along, back := [2]int{out[1], out[0]}, [2]int{-out[1], -out[0]}
+			side := stroke(Over, ink, hairline, end(cell, out, along), end(cell, out, back))
 			side.Dashes = dashes
 			if !slices.ContainsFunc(shapes, func(s Shape) bool { return slices.Equal(s.Points, side.Points) }) {
 				shapes = append(shapes, side)
@@ -184,11 +189,7 @@ func outline(b *board.Board, cells []int, ink Ink, dashes ...float64) (shapes []
 
 // outside returns the middle of the place beyond the grid from which a clue looks along its cells.
 func outside(b *board.Board, c board.Constraint) Point {
-	if len(c.Cells) == 1 { // a little killer's corner
-		down, right := cornerStep(b, c.Cells[0])
-		return middle(b, c.Cells[0]).moved(float64(-right), float64(-down))
-	}
-	down, right := stepBetween(b, c.Cells[0], c.Cells[1])
+	down, right := firstStep(b, c.Cells)
 	return middle(b, c.Cells[0]).moved(float64(-right), float64(-down))
 }
 

@@ -41,7 +41,8 @@ func (r indexRule) AddTo(m *Model, c board.Constraint) {
 	cells, own := r.lineOf(m.Board, c)
 	for i, cell := range cells {
 		if cell != c.Cells[0] {
-			m.relate([][2]int{{c.Cells[0], cell}}, func(pointer, digit int) bool { return (pointer == i+1) == (digit == own) })
+			fits := func(pointer, digit int) bool { return (pointer == i+1) == (digit == own) }
+			m.relate([][2]int{{c.Cells[0], cell}}, fits)
 		}
 	}
 }

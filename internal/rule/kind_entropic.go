@@ -27,7 +27,8 @@ var Entropic = register(Kind{
 		shapes := []Shape{line(b, c.Cells, Orange, 0.07)}
 		for _, pair := range alongLine(b, c) {
 			from, to := middle(b, pair[0]), middle(b, pair[1])
-			shapes = append(shapes, disc(Under, from.towards(to, 0.33), 0.12, Orange), disc(Under, to.towards(from, 0.33), 0.12, Orange))
+			near, far := from.towards(to, 0.33), to.towards(from, 0.33)
+			shapes = append(shapes, disc(Under, near, 0.12, Orange), disc(Under, far, 0.12, Orange))
 		}
 		return shapes
 	},

@@ -12,6 +12,6 @@ var Even = register(Kind{
 	PerCell:  true,
 	Meaning:  digitRule(func(board.Constraint) board.Digits { return ^oddDigits }),
 	Draw: func(b *board.Board, c board.Constraint) []Shape {
-		return []Shape{{Form: Path, Layer: Under, Points: square(middle(b, c.Cells[0]), 0.35), Closed: true, Fill: Silver}}
+		return []Shape{polygon(Under, Silver, square(middle(b, c.Cells[0]), 0.35)...)}
 	},
 })

@@ -39,10 +39,7 @@ var LittleKiller = register(Kind{
 })
 
 func isWholeDiagonal(b *board.Board, cells []int) bool {
-	down, right := cornerStep(b, cells[0])
-	if len(cells) > 1 {
-		down, right = stepBetween(b, cells[0], cells[1])
-	}
+	down, right := firstStep(b, cells)
 	_, goesBack := b.Step(cells[0], -down, -right)
 	if goesBack || down*down != 1 || right*right != 1 {
 		return false
@@ -52,12 +49,4 @@ func isWholeDiagonal(b *board.Board, cells []int) bool {
 		diagonal = append(diagonal, cell)
 	}
 	return slices.Equal(diagonal, cells)
-}
-
-// cornerStep returns a direction in which a corner is a diagonal by itself.
-func cornerStep(b *board.Board, cell int) (down, right int) {
-	if cell == 0 || cell == b.Cells()-1 {
-		return 1, -1
-	}
-	return 1, 1
 }

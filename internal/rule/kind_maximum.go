@@ -36,7 +36,8 @@ func drawExtreme(b *board.Board, c board.Constraint, tail, tip float64) []Shape 
 	shapes := shadeCells(b, c.Cells)
 	for _, pair := range unmarkedNeighbours(b, c) {
 		from, to := middle(b, pair[0]), middle(b, pair[1])
-		shapes = append(shapes, stroke(Over, Black, hairline, chevron(from.towards(to, tail), from.towards(to, tip), 0.09)...))
+		arrow := chevron(from.towards(to, tail), from.towards(to, tip), 0.09)
+		shapes = append(shapes, stroke(Over, Black, hairline, arrow...))
 	}
 	return shapes
 }

@@ -26,7 +26,9 @@ func numeralKind(numeral string, sum int) Kind {
 			}
 			return checkSide(b, c)
 		},
-		Meaning: sumRule(func(_ *board.Board, c board.Constraint) []Sum { return []Sum{Sum{Total: sum}.plus(1, c.Cells...)} }),
+		Meaning: sumRule(func(_ *board.Board, c board.Constraint) []Sum {
+			return []Sum{Sum{Total: sum}.plus(1, c.Cells...)}
+		}),
 		Draw: func(b *board.Board, c board.Constraint) []Shape {
 			return []Shape{disc(Over, border(b, c), 0.17, Paper), label(border(b, c), numeral, 0.34)}
 		},

@@ -5,6 +5,7 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 
 	"github.com/sudoku/sudoku/internal/board"
@@ -20,12 +21,13 @@ func Variable(size, cell, digit int) int { return cell*size + digit }
 func Write(w io.Writer, p board.Problem) error {
 	size := p.Board.Size()
 	count := 0
-	variables := Clauses(p, func([]int) { count++ })
+	variables := eachClause(p, func([]int) { count++ })
 
 	out := bufio.NewWriter(w)
-	fmt.Fprintf(out, "c variable (row-1)*%d + (column-1)*%d + digit is true if that cell holds that digit\n", size*size, size)
+	fmt.Fprintf(out, "c variable (row-1)*%d + (column-1)*%d + digit is true if that cell holds that digit\n",
+		size*size, size)
 	fmt.Fprintf(out, "p cnf %d %d\n", variables, count)
-	Clauses(p, func(literals []int) {
+	eachClause(p, func(literals []int) {
 		line := out.AvailableBuffer()
 		for _, literal := range literals {
 			line = append(strconv.AppendInt(line, int64(literal), 10), ' ')
@@ -35,9 +37,9 @@ func Write(w io.Writer, p board.Problem) error {
 	return out.Flush()
 }
 
-// Clauses passes each clause of the formula to add, which must not keep it, and returns
+// eachClause passes each clause of the formula to add, which must not keep it, and returns
 // the number of variables. Those of constraints come after those of the cells.
-func Clauses(p board.Problem, add func(literals []int)) (variables int) {
+func eachClause(p board.Problem, add func(literals []int)) (variables int) {
 	b, size := p.Board, p.Board.Size()
 	open := withoutGivenPeers(p)
 	var some []int
@@ -95,7 +97,7 @@ func (f *formula) NewVariable() int {
 }
 
 func withoutGivenPeers(p board.Problem) []board.Digits {
-	open := append([]board.Digits(nil), p.Candidates...)
+	open := slices.Clone(p.Candidates)
 	for cell, digits := range p.Candidates {
 		if digits.IsSingle() {
 			for _, peer := range p.Board.Peers(cell) {

@@ -79,7 +79,7 @@ func countPart(ctx context.Context, p board.Problem, found func(solutions uint64
 	if !p.Board.IsClassic9() {
 		return Enumerate(ctx, p, func([]uint8) bool { return found(1) })
 	}
-	// Where the lanes get lost among dead ends, the general engine says which of the
+	// Where the lanes get lost among dead ends, the clause learner says which of the
 	// nodes that they leave are worth going on with.
 	err := halt.Check(ctx)
 	for pending := []lanes.Node{lanes.NodeOf(p)}; len(pending) > 0 && err == nil; {

@@ -21,8 +21,9 @@ type part struct {
 	freedom int // the candidates beyond one a cell: a guess at its size
 }
 
-// divide splits the count of a problem that has only units and peers, first so as to use its symmetry and then into at least
-// the wanted number of parts, if it can. The largest come first.
+// divide splits the count of a problem that has only units and peers, first so as to use
+// its symmetry and then into at least the wanted number of parts, if it can. The largest
+// come first.
 func divide(ctx context.Context, p board.Problem, wanted int) ([]part, error) {
 	parts := appendReduced(nil, part{Problem: p, weight: 1}.copy())
 	for i := 0; i < len(parts) && len(parts) < maxSymmetryParts; {
@@ -84,9 +85,10 @@ func (p part) splitOnCell() (parts []part) {
 // splitOnTwins branches on which cell of a unit is the first to hold any of the
 // twins. Each of them is there equally often, so only the lowest is tried.
 func (p part) splitOnTwins(twins board.Digits) (parts []part) {
+	lacksTwins := func(cell int) bool { return p.Candidates[cell]&twins == 0 }
 	var places []int
 	for _, unit := range p.Board.Units() {
-		here := slices.DeleteFunc(slices.Clone(unit.Cells), func(cell int) bool { return p.Candidates[cell]&twins == 0 })
+		here := slices.DeleteFunc(slices.Clone(unit.Cells), lacksTwins)
 		if places == nil || len(here) < len(places) {
 			places = here
 		}

@@ -1,5 +1,5 @@
 // Package engine answers questions about puzzles with whichever solver suits each
-// one: the lanes for classic 9×9, pruning for variants, and the general engine for
+// one: the lanes for classic 9×9, pruning for variants, and the clause learner for
 // large grids and for what the others leave unsettled.
 //
 // The only errors are those of the context.
@@ -36,7 +36,8 @@ func Search(ctx context.Context, p board.Problem, limit uint64, solution []uint8
 		return countVariant(ctx, p, cmp.Or(limit, math.MaxUint64), solution, false)
 	}
 	if !p.Board.IsClassic9() {
-		if count, err = searchGeneral(ctx, p, few(limit), solution); err != nil || isFinal(count, limit) {
+		count, err = searchGeneral(ctx, p, few(limit), solution)
+		if err != nil || isFinal(count, limit) {
 			return count, err
 		}
 		return countMany(ctx, p, limit)
@@ -84,6 +85,7 @@ func Enumerate(ctx context.Context, p board.Problem, visit func(digits []uint8) 
 	return err
 }
 
+// few returns the limit of a first search, which finds solutions one by one.
 func few(limit uint64) uint64 { return min(cmp.Or(limit, math.MaxUint64), fewSolutions) }
 
 // isFinal reports whether a count up to few(limit) is also the count up to limit.
@@ -93,18 +95,17 @@ func searchNode(ctx context.Context, start *lanes.Node, limit uint64, solution *
 	if err := halt.Check(ctx); err != nil {
 		return 0, err
 	}
-	if count = kernel.TryNode(start, few(limit), solution); count == lanes.Unsettled {
-		if count, err = handOver(ctx, start, few(limit), solution); err != nil {
-			return 0, err
-		}
+	count = kernel.TryNode(start, few(limit), solution)
+	if count == lanes.Unsettled {
+		count, err = handOver(ctx, start, few(limit), solution)
 	}
-	if isFinal(count, limit) {
-		return count, nil
+	if err != nil || isFinal(count, limit) {
+		return count, err
 	}
 	return countMany(ctx, start.Problem(), limit)
 }
 
-// handOver gives the general engine a node that the lanes have left unsettled.
+// handOver gives the clause learner a node that the lanes have left unsettled.
 func handOver(ctx context.Context, start *lanes.Node, limit uint64, solution *[81]byte) (count uint64, err error) {
 	var digits [81]uint8
 	count, err = searchGeneral(ctx, start.Problem(), limit, digits[:])

@@ -35,7 +35,7 @@ func NewSearch(p board.Problem) *Search {
 // Next sets up to about so many literals, and returns any solution that it stops at, which
 // is valid until the next call. The only errors are those of the context.
 func (s *Search) Next(ctx context.Context, literals int) (digits []uint8, isDone bool, err error) {
-	found, err := s.solver.NextWithin(ctx, literals)
+	found, err := s.solver.Next(ctx, literals)
 	if !found {
 		return nil, s.solver.IsExhausted(), err
 	}

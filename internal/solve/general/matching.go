@@ -22,7 +22,8 @@ type matching struct {
 func (m *matching) prune() bool {
 	m.free = 1<<m.size - 1
 	for taker := range m.size {
-		if m.tried = 0; !m.seat(taker) {
+		m.tried = 0
+		if !m.seat(taker) {
 			return false
 		}
 	}
@@ -30,7 +31,8 @@ func (m *matching) prune() bool {
 	var reach [board.MaxSize]uint32
 	var movable uint32
 	for option := range m.size {
-		if reach[option] = m.options[m.takerOf[option]]; reach[option] != 1<<option {
+		reach[option] = m.options[m.takerOf[option]]
+		if reach[option] != 1<<option {
 			movable |= 1 << option
 		}
 	}

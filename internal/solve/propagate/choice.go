@@ -15,7 +15,8 @@ type choice struct {
 
 func choiceWatcher(b *board.Board, c rule.Choice) watcher {
 	cells := cellsOf(c.Cells)
-	if len(cells) == b.Size() && b.ShareUnit(c.Cells[0], c.Cells[len(cells)-1]) {
+	isWholeLine := len(cells) == b.Size() && b.ShareUnit(c.Cells[0], c.Cells[len(cells)-1])
+	if isWholeLine { // its onlookers would give only locked candidates
 		return watcher{&choice{area{cells: cells}, c.Options}, cells}
 	}
 	return watcher{&choice{newArea(b, cells), c.Options}, cells}

@@ -3,7 +3,6 @@ package propagate
 import (
 	"github.com/sudoku/sudoku/internal/board"
 	"github.com/sudoku/sudoku/internal/rule"
-	"github.com/sudoku/sudoku/internal/solve/vector"
 )
 
 // cornered finds the digits that a unit can only hold in one cell or in cells that are paired
@@ -18,11 +17,6 @@ type cornered struct {
 
 func (c *cornered) prune(s *state) bool {
 	return s.keep(c.cell, ^c.forbids.of(c.all&^s.grid.unionOf(c.others)))
-}
-
-func (c *cornered) writeTo(p *vector.Program, _ int) bool {
-	p.AddCornered(c.cell, c.others, c.forbids.of)
-	return true
 }
 
 // corneredOf returns a pruner for each cell of a unit that is paired with a few others in it.

@@ -50,6 +50,11 @@ func (l *leftovers) writeTo(p *vector.Program, _ int) bool {
 	return true
 }
 
+func (c *cornered) writeTo(p *vector.Program, _ int) bool {
+	p.AddCornered(c.cell, c.others, c.forbids.of)
+	return true
+}
+
 func (ch *choice) writeTo(p *vector.Program, id int) bool {
 	p.AddChoice(id, ch.cells, ch.options, ch.onlookers)
 	return true

@@ -23,7 +23,7 @@ func rootsOf(p board.Problem) []root {
 	}
 	rows, cols := b.Box()
 	hasCentreBox := rows == cols && rows%2 == 1
-	isEmpty := !slices.ContainsFunc(p.Candidates, func(digits board.Digits) bool { return digits != board.UpTo(b.Size()) })
+	isEmpty := slices.Min(p.Candidates) == board.UpTo(b.Size())
 	if !hasCentreBox || !isEmpty || !rule.Keeps(b, rule.Turns) {
 		return []root{whole}
 	}

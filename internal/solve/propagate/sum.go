@@ -43,7 +43,9 @@ func groupsOfPeers(b *board.Board, terms []rule.Term) (groups [][]rule.Term) {
 		for first := 0; first < len(rest)-len(best); first++ {
 			tried = append(tried[:0], rest[first])
 			for _, term := range rest[first+1:] {
-				isApart := func(other rule.Term) bool { return other.Factor != term.Factor || !b.Sees(other.Cell, term.Cell) }
+				isApart := func(other rule.Term) bool {
+					return other.Factor != term.Factor || !b.Sees(other.Cell, term.Cell)
+				}
 				if len(tried) < b.Size() && !slices.ContainsFunc(tried, isApart) {
 					tried = append(tried, term)
 				}

@@ -18,7 +18,8 @@ func (a *activity) bump(variable uint32) { a.of[variable] += a.bumpBy }
 // decay makes all activity so far count for less, by making later bumps larger.
 func (a *activity) decay() {
 	const tooLarge = 0x1p300
-	if a.bumpBy /= activityDecay; a.bumpBy > tooLarge {
+	a.bumpBy /= activityDecay
+	if a.bumpBy > tooLarge {
 		for variable := range a.of {
 			a.of[variable] /= tooLarge
 		}

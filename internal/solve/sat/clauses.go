@@ -88,16 +88,17 @@ func (s *Solver) reduce() {
 		return cmp.Or(cmp.Compare(c.words[a+usedField], c.words[b+usedField]),
 			cmp.Compare(c.words[b+glueField], c.words[a+glueField]), cmp.Compare(a, b))
 	})
-	doomed := idle[:len(idle)*3/4]
-	slices.Sort(doomed)
+	forgotten := idle[:len(idle)*3/4]
+	slices.Sort(forgotten)
 
 	for l := range s.watches {
 		s.watches[l] = s.watches[l][:0]
 	}
 	to := clause(1)
 	for at, next := to, to; int(at) < len(c.words); at = next {
-		if next = c.next(at); len(doomed) > 0 && doomed[0] == at {
-			doomed = doomed[1:]
+		next = c.next(at)
+		if len(forgotten) > 0 && forgotten[0] == at {
+			forgotten = forgotten[1:]
 			continue
 		}
 		first, second := c.literals(at)[0], c.literals(at)[1]

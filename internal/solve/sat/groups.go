@@ -67,7 +67,8 @@ func (s *Solver) ExactlyOne(literals ...Literal) {
 func (s *Solver) leaveGroups(falsified Literal) (c conflict, found bool) {
 	tallies := s.groups.tallies
 	for _, group := range s.groups.of[falsified] {
-		if tallies[group] -= tallyUnit + tally(falsified); tallies[group] >= 2*tallyUnit {
+		tallies[group] -= tallyUnit + tally(falsified)
+		if tallies[group] >= 2*tallyUnit {
 			continue
 		}
 		last, why := Literal(tallies[group]%tallyUnit), reason(s.groups.clauses[group])

@@ -1,6 +1,7 @@
 package sat
 
-// What the analysis of one conflict knows about a variable.
+// What the analysis of one conflict knows about a variable. Its lesson is the clause
+// that it learns.
 const (
 	unmarked  uint8 = iota
 	inLesson        // it is in the lesson, or on the way to it
@@ -91,9 +92,12 @@ func (s *Solver) traceToCut(c conflict) {
 		for _, l := range s.causes(why) {
 			blame(l)
 		}
-		for at--; a.marks[s.trail[at].variable()] == unmarked; at-- {
+		at--
+		for a.marks[s.trail[at].variable()] == unmarked {
+			at--
 		}
-		if pending--; pending == 0 {
+		pending--
+		if pending == 0 {
 			a.lesson[0] = s.trail[at].Not()
 			return
 		}

@@ -11,21 +11,21 @@ type conflict struct {
 // propagate draws the consequences of the trail, and stops at a conflict. Pairs
 // and groups go before any longer clause, since they are cheaper and make for
 // shorter lessons.
-func (s *Solver) propagate() (c conflict, found bool) {
+func (s *Solver) propagate() (conflict, bool) {
 	for ahead := s.propagated; s.propagated < len(s.trail); s.propagated++ {
 		for ; ahead < len(s.trail); ahead++ {
 			l := s.trail[ahead]
 			if len(s.implied[l]) > 0 {
-				if c, found = s.setImplied(l); found {
+				if c, found := s.setImplied(l); found {
 					return c, true
 				}
 			}
-			if c, found = s.leaveGroups(l.Not()); found {
+			if c, found := s.leaveGroups(l.Not()); found {
 				return c, true
 			}
 		}
 		if l := s.trail[s.propagated].Not(); len(s.watches[l]) > 0 {
-			if c, found = s.visitWatches(l); found {
+			if c, found := s.visitWatches(l); found {
 				return c, true
 			}
 		}
@@ -76,10 +76,11 @@ clauses:
 		}
 		literals[0], literals[1] = first, falsified
 		for k := 2; k < len(literals); k++ {
-			if l := literals[k]; values[l] == isTrue {
+			switch l := literals[k]; values[l] {
+			case isTrue:
 				watches[kept-1].blocker = l
 				continue clauses
-			} else if values[l] == unset {
+			case unset:
 				literals[1], literals[k] = l, falsified
 				s.watches[l] = append(s.watches[l], watch{w.clause, first})
 				kept--

@@ -3,6 +3,7 @@ package sat
 import (
 	"context"
 	"errors"
+	"math"
 	"math/bits"
 	"math/rand/v2"
 	"testing"
@@ -62,7 +63,7 @@ func TestModelsAreThoseOfABruteForce(t *testing.T) {
 		} else if len(want) > blockedModels {
 			withMany++
 		}
-		for found, _ := s.Next(t.Context()); found; found, _ = s.Next(t.Context()) {
+		for findsModel(t, &s) {
 			var model uint
 			for variable := range variables {
 				if s.Holds(Literal(2 * variable)) {
@@ -106,7 +107,7 @@ func queens(n int) *Solver {
 // This is long enough to restart and to forget clauses between models.
 func TestTenQueensHave724Solutions(t *testing.T) {
 	s, count := queens(10), 0
-	for found, _ := s.Next(t.Context()); found; found, _ = s.Next(t.Context()) {
+	for findsModel(t, s) {
 		count++
 	}
 	if count != 724 || s.clauses.reductions == 0 {
@@ -117,7 +118,12 @@ func TestTenQueensHave724Solutions(t *testing.T) {
 func TestCancelling(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if found, err := queens(8).Next(ctx); found || !errors.Is(err, context.Canceled) {
+	if found, err := queens(8).Next(ctx, math.MaxInt); found || !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, %v", found, err)
 	}
+}
+
+func findsModel(t *testing.T, s *Solver) bool {
+	found, _ := s.Next(t.Context(), math.MaxInt)
+	return found
 }

@@ -2,7 +2,6 @@ package sat
 
 import (
 	"context"
-	"math"
 
 	"github.com/sudoku/sudoku/internal/base/halt"
 )
@@ -57,15 +56,10 @@ func (p *schedule) reduceIsDue() bool {
 	return true
 }
 
-// Next finds a model that it has not found before, and reports whether there was
-// one. The only errors are those of the context.
-func (s *Solver) Next(ctx context.Context) (found bool, err error) {
-	return s.NextWithin(ctx, math.MaxInt)
-}
-
-// NextWithin is Next that pauses, finding nothing, after setting about so many literals.
-// Another call goes on from there.
-func (s *Solver) NextWithin(ctx context.Context, literals int) (found bool, err error) {
+// Next finds a model that it has not found before, and reports whether it did. It pauses,
+// finding nothing, after setting about so many literals, and another call goes on from
+// there. The only errors are those of the context.
+func (s *Solver) Next(ctx context.Context, literals int) (found bool, err error) {
 	if s.isAtModel {
 		s.isAtModel = false
 		s.leaveModel()

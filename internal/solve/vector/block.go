@@ -27,11 +27,9 @@ const (
 
 // Block is a search node in each lane.
 type Block struct {
-	memory block
+	memory layout.Block
 	before layout.Vector // the candidates before the last sweep
 }
-
-type block = layout.Block
 
 // Load puts a node in a lane.
 func (b *Block) Load(lane int, candidates []board.Digits) {

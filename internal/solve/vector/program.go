@@ -121,7 +121,7 @@ func (p *Program) AddChoice(id int, cells []uint16, options []rule.Option, onloo
 // AddPaths requires the digits to follow a path through a diagram, if that is small enough.
 func (p *Program) AddPaths(id int, d *diagram.Diagram) (fits bool) {
 	// Each node has a mark for being reached from the start, and one for reaching the end.
-	if 2*d.Nodes > len(block{}.Scratch) {
+	if 2*d.Nodes > len(layout.Block{}.Scratch) {
 		return false
 	}
 	toEnd := offset(d.Nodes)
@@ -162,7 +162,7 @@ func (p *Program) AddSum(id int, groups []Group, total int) (fits bool) {
 	}
 	p.sums.add(lanes(id), lanes(total), lanes(tens-total), uint32(len(groups)))
 	for _, g := range groups {
-		factor, views := g.Factor, []uint32{0, uint32(unsafe.Offsetof(block{}.Mirrored))}
+		factor, views := g.Factor, []uint32{0, uint32(unsafe.Offsetof(layout.Block{}.Mirrored))}
 		if factor < 0 {
 			factor = -factor
 			slices.Reverse(views)

@@ -6,12 +6,14 @@ import (
 	"runtime"
 
 	"golang.org/x/sys/cpu"
+
+	"github.com/sudoku/sudoku/internal/solve/vector/layout"
 )
 
 // IsAvailable reports whether this CPU can sweep.
 func IsAvailable() bool { return runtime.GOARCH == "arm64" || cpu.X86.HasAVX2 }
 
-func (p *Program) run(memory *block, weights []uint32) {
+func (p *Program) run(memory *layout.Block, weights []uint32) {
 	b := (*[Lanes]uint16)(&memory.Plain.Digits[0]) // where the block starts
 	sweep := func(kernel func(*[Lanes]uint16, []uint32), program words) {
 		if len(program) > 0 {

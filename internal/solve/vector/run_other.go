@@ -2,7 +2,9 @@
 
 package vector
 
+import "github.com/sudoku/sudoku/internal/solve/vector/layout"
+
 // IsAvailable reports whether this CPU can sweep.
 func IsAvailable() bool { return false }
 
-func (p *Program) run(*block, []uint32) { panic("vector: this CPU cannot sweep") }
+func (p *Program) run(*layout.Block, []uint32) { panic("vector: this CPU cannot sweep") }

@@ -1,6 +1,6 @@
 // Package reference is a plain solver and checker that tests trust. It shares
-// nothing with the engines but the board and its rules, and is slow on purpose: there should
-// be nothing in it to get wrong.
+// nothing with the engines but the board and its rules, and is slow on purpose:
+// there should be nothing in it to get wrong.
 package reference
 
 import (
@@ -21,7 +21,8 @@ func Solutions(p board.Problem) iter.Seq[[]uint8] {
 // Count returns the number of solutions, stopping at limit unless that is 0.
 func Count(p board.Problem, limit uint64) (count uint64) {
 	for range Solutions(p) {
-		if count++; count == limit {
+		count++
+		if count == limit {
 			break
 		}
 	}
