@@ -16,12 +16,6 @@ import (
 	"unsafe"
 )
 
-// The sizes that a board may have: its side, and its number of digits.
-const (
-	MinSize = 4
-	MaxSize = 25
-)
-
 // UnitKind is the word for a kind of unit.
 type UnitKind string
 

@@ -6,14 +6,6 @@ import (
 	"sync"
 )
 
-// CheckSize returns an error for a size that no board can have.
-func CheckSize(size int) error {
-	if size < MinSize || size > MaxSize {
-		return fmt.Errorf("size %d is not supported: sizes run from %d to %d", size, MinSize, MaxSize)
-	}
-	return nil
-}
-
 // Layout is each cell's box or region, numbered from 0 in the order in which they
 // first appear.
 type Layout []int

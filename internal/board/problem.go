@@ -1,10 +1,5 @@
 package board
 
-import (
-	"encoding/binary"
-	"math"
-)
-
 // Problem is a puzzle as the engines take it.
 type Problem struct {
 	Board *Board
@@ -66,47 +61,4 @@ func ProblemOf[Rules ~fields, Candidates ~packedFields](p puzzle[Rules, Candidat
 		return Problem{}, err
 	}
 	return Problem{Board: Of(rules), Candidates: SetsOf(p.Allowed())}, nil
-}
-
-// SizeOf returns the size of the board that has a number of cells.
-func SizeOf(cells int) (size int, ok bool) {
-	size = int(math.Sqrt(float64(cells)))
-	return size, size*size == cells && MinSize <= size && size <= MaxSize
-}
-
-// PackedSets is a set of digits for each cell, immutable and comparable.
-type PackedSets packedFields
-
-type packedFields = struct{ packed string }
-
-const packedSetBytes = 4
-
-// Pack returns a packed copy of sets.
-func Pack(sets []Digits) PackedSets {
-	packed := make([]byte, 0, packedSetBytes*len(sets))
-	for _, set := range sets {
-		packed = binary.LittleEndian.AppendUint32(packed, uint32(set))
-	}
-	return PackedSets{string(packed)}
-}
-
-// Len returns the number of cells.
-func (p PackedSets) Len() int { return len(p.packed) / packedSetBytes }
-
-// At returns the set of a cell.
-func (p PackedSets) At(cell int) Digits {
-	return Digits(binary.LittleEndian.Uint32([]byte(p.packed[cell*packedSetBytes:][:packedSetBytes])))
-}
-
-// SetsOf returns a sudoku.Candidates as a new slice, or nil if it has no cells.
-func SetsOf[Candidates ~packedFields](c Candidates) []Digits {
-	p := PackedSets(c)
-	if p.Len() == 0 {
-		return nil
-	}
-	sets := make([]Digits, p.Len())
-	for cell := range sets {
-		sets[cell] = p.At(cell)
-	}
-	return sets
 }
