@@ -6,6 +6,7 @@
 // back end of each instruction set. Those of compound.go are written in terms of
 // the others, and a back end replaces the ones that it can do better. So a new
 // operation is a line in one of those files, and at most a few in each back end.
+// AVX-512 leaves unset those that only routines of 16 lanes use.
 //
 // All back ends write their files through avo, which for x86 also encodes and
 // allocates. It never spills, so the order of a routine's operations must keep
