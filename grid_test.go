@@ -54,7 +54,8 @@ func TestGridsKeepTheirDigits(t *testing.T) {
 		}
 		digits[cell] = uint8(digit)
 		filled := len(slices.DeleteFunc(slices.Clone(digits), func(d uint8) bool { return d == 0 }))
-		if changed != must(sudoku.NewGrid(digits)) || changed.At(cell/size, cell%size) != digit || changed.Filled() != filled {
+		if changed != must(sudoku.NewGrid(digits)) || changed.At(cell/size, cell%size) != digit ||
+			changed.Filled() != filled {
 			t.Fatalf("With gave %v", changed)
 		}
 	})
@@ -75,7 +76,8 @@ func TestValuesSurviveJSON(t *testing.T) {
 	}
 	text := must(json.Marshal(want))
 	var got values
-	if err := json.Unmarshal(text, &got); err != nil || got != want || !strings.HasSuffix(string(text), `1.3.","NoMarks":"","Status":"none","Cell":"r4c12"}`) {
+	if err := json.Unmarshal(text, &got); err != nil || got != want ||
+		!strings.HasSuffix(string(text), `1.3.","NoMarks":"","Status":"none","Cell":"r4c12"}`) {
 		t.Errorf("%s read back as %v, %v", text, got, err)
 	}
 }
@@ -97,14 +99,17 @@ func FuzzParse(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		cells := len(strings.Join(strings.Fields(text), ""))
-		if g, err := sudoku.ParseGrid(text); err == nil && (g.Size()*g.Size() != cells || must(sudoku.ParseGrid(g.String())) != g) {
+		g, err := sudoku.ParseGrid(text)
+		if err == nil && (g.Size()*g.Size() != cells || must(sudoku.ParseGrid(g.String())) != g) {
 			t.Errorf("read as the grid %v", g)
 		}
-		if c, err := sudoku.ParseCandidates(text); err == nil && (len(c.String()) != cells || must(sudoku.ParseCandidates(c.String())) != c) {
+		c, err := sudoku.ParseCandidates(text)
+		if err == nil && (len(c.String()) != cells || must(sudoku.ParseCandidates(c.String())) != c) {
 			t.Errorf("read as the candidates %v", c)
 		}
 		var cell, again sudoku.Cell
-		if cell.UnmarshalText([]byte(text)) == nil && (again.UnmarshalText([]byte(cell.String())) != nil || again != cell) {
+		if cell.UnmarshalText([]byte(text)) == nil &&
+			(again.UnmarshalText([]byte(cell.String())) != nil || again != cell) {
 			t.Errorf("read as the cell %v", cell)
 		}
 	})

@@ -40,7 +40,8 @@ func TestImportsFollowTheArchitecturePage(t *testing.T) {
 		t.Skip("runs the go command")
 	}
 	layers := documentedLayers()
-	listing, err := exec.Command("go", "list", "-f", `{{if .GoFiles}}{{.ImportPath}} {{join .Imports " "}}{{end}}`, "./...").Output()
+	listing, err := exec.Command("go", "list", "-f",
+		`{{if .GoFiles}}{{.ImportPath}} {{join .Imports " "}}{{end}}`, "./...").Output()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -33,7 +33,8 @@ func TestImpossibleRulesNameTheFault(t *testing.T) {
 		"windoku needs square windows":          {6, []sudoku.Constraint{sudoku.Windoku()}},
 		"zero Constraint":                       {9, []sudoku.Constraint{{}}},
 	} {
-		if rules, err := sudoku.NewRules(try.size, try.rule...); rules != nil || err == nil || !strings.Contains(err.Error(), want) {
+		rules, err := sudoku.NewRules(try.size, try.rule...)
+		if rules != nil || err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, %v; want an error with %q", rules, err, want)
 		}
 	}
@@ -56,8 +57,10 @@ func TestPuzzlesWhosePartsDoNotFit(t *testing.T) {
 
 func TestEqualRules(t *testing.T) {
 	a := must(sudoku.NewRules(4, sudoku.AntiKing(), sudoku.Diagonals(), sudoku.Diagonals()))
-	b := must(sudoku.NewRules(4, sudoku.Diagonals(), regionsOf("zzyyzzyyxxwwxxww"), must(sudoku.ParseConstraint("Anti-King"))))
-	if !a.Equal(b) || a.Equal(must(sudoku.NewRules(4))) || a.Equal(nil) || b.String() != "4×4 with 2×2 boxes, antiking, diagonal" {
+	b := must(sudoku.NewRules(4, sudoku.Diagonals(), regionsOf("zzyyzzyyxxwwxxww"),
+		must(sudoku.ParseConstraint("Anti-King"))))
+	if !a.Equal(b) || a.Equal(must(sudoku.NewRules(4))) || a.Equal(nil) ||
+		b.String() != "4×4 with 2×2 boxes, antiking, diagonal" {
 		t.Errorf("%v and %v", a, b)
 	}
 }
@@ -73,16 +76,19 @@ func TestPeersOfEachRule(t *testing.T) {
 		"antiknight": func(_, _ sudoku.Cell, down, across int) bool { return down*down+across*across == 5 },
 		"antiking":   func(_, _ sudoku.Cell, down, across int) bool { return down*down+across*across == 2 },
 		"windoku": func(a, b sudoku.Cell, _, _ int) bool {
-			return min(inWindow(a.Row), inWindow(a.Col)) >= 0 && inWindow(a.Row) == inWindow(b.Row) && inWindow(a.Col) == inWindow(b.Col)
+			return min(inWindow(a.Row), inWindow(a.Col)) >= 0 && inWindow(a.Row) == inWindow(b.Row) &&
+				inWindow(a.Col) == inWindow(b.Col)
 		},
 	} {
-		empty := sudoku.Puzzle{Givens: must(sudoku.NewGrid(make([]uint8, 81))), Rules: must(sudoku.NewRules(9, must(sudoku.ParseConstraint(name))))}
+		empty := sudoku.Puzzle{Givens: must(sudoku.NewGrid(make([]uint8, 81))),
+			Rules: must(sudoku.NewRules(9, must(sudoku.ParseConstraint(name))))}
 		for i := range 81 {
 			for j := range i {
 				a, b := sudoku.Cell{Row: j / 9, Col: j % 9}, sudoku.Cell{Row: i / 9, Col: i % 9}
 				p := empty
 				p.Givens = p.Givens.With(a.Row, a.Col, 5).With(b.Row, b.Col, 5)
-				want := a.Row == b.Row || a.Col == b.Col || a.Row/3 == b.Row/3 && a.Col/3 == b.Col/3 || sees(a, b, a.Row-b.Row, a.Col-b.Col)
+				want := a.Row == b.Row || a.Col == b.Col || a.Row/3 == b.Row/3 && a.Col/3 == b.Col/3 ||
+					sees(a, b, a.Row-b.Row, a.Col-b.Col)
 				if first, second, found := p.Clash(); found != want || found && (first != a || second != b) {
 					t.Fatalf("%s: %v and %v: got %v, %v, %v", name, a, b, first, second, found)
 				}
@@ -202,7 +208,8 @@ func TestLargePuzzlesAgreeWithCaDiCaL(t *testing.T) {
 				}
 			}
 			seen[min(len(listed), 2)]++
-			if len(listed) < limit && cadicalSolves(t, p, listed) || len(listed) > 0 && !cadicalSolves(t, p, listed[1:]) {
+			if len(listed) < limit && cadicalSolves(t, p, listed) ||
+				len(listed) > 0 && !cadicalSolves(t, p, listed[1:]) {
 				t.Errorf("%v: CaDiCaL does not find %d solutions", p, len(listed))
 			}
 		}
@@ -236,7 +243,8 @@ func TestPuzzlesSurviveJSON(t *testing.T) {
 }
 
 func TestRulesAreNeverReadInPart(t *testing.T) {
-	for _, text := range []string{`{"size":4,"cages":[]}`, `{"rules":"diagonal"}`, `{"size":4,"constraints":[{"kind":"fog"}]}`} {
+	for _, text := range []string{`{"size":4,"cages":[]}`, `{"rules":"diagonal"}`,
+		`{"size":4,"constraints":[{"kind":"fog"}]}`} {
 		if err := json.Unmarshal([]byte(text), new(sudoku.Rules)); err == nil {
 			t.Errorf("%s was read", text)
 		}

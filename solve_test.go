@@ -45,7 +45,8 @@ func TestNamedPuzzlesFromManyGoroutines(t *testing.T) {
 				t.Errorf("Solve(%s) = %v, %v; want %v", line, got, err, want)
 			}
 			some, err := sudoku.SolveAny(t.Context(), p)
-			if solvable := want != sudoku.NoSolution; (some.Status == sudoku.Solvable) != solvable || solves(p, some.Solution) != solvable || err != nil {
+			solvable := want != sudoku.NoSolution
+			if (some.Status == sudoku.Solvable) != solvable || solves(p, some.Solution) != solvable || err != nil {
 				t.Errorf("SolveAny(%s) = %v, %v", line, some, err)
 			}
 		})
@@ -113,7 +114,8 @@ func TestADeadlineStopsALargeSearch(t *testing.T) {
 	p := puzzleOf(corpus.ReadRows(t, "testdata/sizes/25x25-hard.txt")[0][0])
 	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Millisecond)
 	defer cancel()
-	if result, err := sudoku.Solve(ctx, p); result.Status != sudoku.Unknown || !errors.Is(err, context.DeadlineExceeded) {
+	result, err := sudoku.Solve(ctx, p)
+	if result.Status != sudoku.Unknown || !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("got %v, %v", result.Status, err)
 	}
 }
@@ -137,7 +139,8 @@ func checkSizes(t *testing.T, folder string) {
 			} else if len(row) > 2 {
 				p.Rules = must(sudoku.NewRules(9, regionsOf(row[2])))
 			}
-			if got, err := sudoku.Solve(t.Context(), p); got.Status != sudoku.Unique || got.Solution.String() != row[1] {
+			got, err := sudoku.Solve(t.Context(), p)
+			if got.Status != sudoku.Unique || got.Solution.String() != row[1] {
 				t.Errorf("%s %s: got %v, %v", name, row[0], got, err)
 			}
 		}

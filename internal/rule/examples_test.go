@@ -43,7 +43,8 @@ func (e example) check(t *testing.T) {
 				holds, survives = false, false
 			}
 			if holds != want || survives != want {
-				t.Errorf("%s with %s: holds is %v and survives pruning is %v, want %v", e.rules, digits, holds, survives, want)
+				t.Errorf("%s with %s: holds is %v and survives pruning is %v, want %v",
+					e.rules, digits, holds, survives, want)
 			}
 		}
 	}

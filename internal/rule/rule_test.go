@@ -81,7 +81,8 @@ func TestUnusualValuesAreTold(t *testing.T) {
 }
 
 func FuzzText(f *testing.F) {
-	f.Add(uint8(9), "", "", "diagonal", "cage=12:r1c1,r1c2 sandwich=5:r1c1-r1c9 arrow=2:r5c5-r5c8 quad=1:r1c1,r1c2,r2c1,r2c2")
+	f.Add(uint8(9), "", "", "diagonal",
+		"cage=12:r1c1,r1c2 sandwich=5:r1c1-r1c9 arrow=2:r5c5-r5c8 quad=1:r1c1,r1c2,r2c1,r2c2")
 	f.Add(uint8(4), "", "AAABACBBCCDBCDDD", "", "region-sum=r1c1,r2c2,r1c2,r1c1 little-killer=3:r1c1 max=r2c2")
 	f.Add(uint8(6), "3x2", "", "disjoint,all-dots", "x=r1c1,r1c2 clone=r1c1,r4c4 whisper=2:r1c1-r1c3 renban=r2c2-r4c4")
 	f.Fuzz(func(t *testing.T, size uint8, box, regions, extras, clues string) {

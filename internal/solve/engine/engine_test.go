@@ -79,7 +79,8 @@ func TestEmptyGrids(t *testing.T) {
 			if size == 25 && testing.Short() {
 				continue
 			}
-			if got, err := Search(t.Context(), classic(strings.Repeat(".", size*size)), 0, nil); got != want || err != nil {
+			got, err := Search(t.Context(), classic(strings.Repeat(".", size*size)), 0, nil)
+			if got != want || err != nil {
 				t.Errorf("size %d on %d threads: got %d, %v; want %d", size, threads, got, err, want)
 			}
 		}
@@ -124,11 +125,13 @@ func TestDividingKeepsTheCount(t *testing.T) {
 const maxConflicts = 600
 
 func TestStubbornInputsTakeLittleWork(t *testing.T) {
-	rows := slices.Concat(corpus.ReadRows(t, "../../../testdata/adversarial.txt"), corpus.ReadRows(t, "../../../testdata/climbed.txt"),
+	rows := slices.Concat(corpus.ReadRows(t, "../../../testdata/adversarial.txt"),
+		corpus.ReadRows(t, "../../../testdata/climbed.txt"),
 		[][]string{{corpus.Impossible, "0"}, {corpus.Hard1, "2"}})
 	for _, row := range rows {
 		count := 0
-		conflicts, _ := general.Enumerate(t.Context(), classic(row[0]), func([]uint8) bool { count++; return count < 2 })
+		conflicts, _ := general.Enumerate(t.Context(), classic(row[0]),
+			func([]uint8) bool { count++; return count < 2 })
 		if conflicts > maxConflicts || strconv.Itoa(count) != row[1] {
 			t.Errorf("%s: %d solutions after %d conflicts, want %s", row[0], count, conflicts, row[1])
 		}
@@ -143,7 +146,8 @@ func TestStubbornInputsTakeLittleWork(t *testing.T) {
 		}
 		for i, row := range rows {
 			solution := corpus.Digits(string(block.Solution(i)[:]))
-			if got := block.Count(i); strconv.FormatUint(got, 10) != row[1] || got > 0 && !reference.Solves(classic(row[0]), solution) {
+			got := block.Count(i)
+			if strconv.FormatUint(got, 10) != row[1] || got > 0 && !reference.Solves(classic(row[0]), solution) {
 				t.Errorf("%s: got %d and %v, want %s", row[0], got, solution, row[1])
 			}
 		}

@@ -163,7 +163,8 @@ func TestPublishedCountsOnAnyNumberOfCores(t *testing.T) {
 			{9, rule.Text{Extras: "antiknight,antiking,nonconsecutive"}, 72},
 		} {
 			if got := count(t, known.size, known.rules); got != known.want {
-				t.Errorf("size %d, %v, on %d cores: counted %d, want %d", known.size, known.rules, cores, got, known.want)
+				t.Errorf("size %d, %v, on %d cores: counted %d, want %d",
+					known.size, known.rules, cores, got, known.want)
 			}
 		}
 	}

@@ -20,7 +20,8 @@ func TestCommandsAnswerAsReleased(t *testing.T) {
 			calls = append(calls, strings.Replace(call, everyForm, form, 1))
 		}
 	}
-	holdToRelease(t, "testdata/commands.txtar", calls, func(call string) string { return run(t, strings.Fields(call)...) })
+	holdToRelease(t, "testdata/commands.txtar", calls,
+		func(call string) string { return run(t, strings.Fields(call)...) })
 }
 
 func TestVersion1JournalsResumeAndMerge(t *testing.T) {

@@ -33,7 +33,8 @@ func jsonExtends(got, want string) bool {
 		if json.Unmarshal([]byte(got), &gotItems) != nil || json.Unmarshal([]byte(want), &wantItems) != nil {
 			return false
 		}
-		return slices.EqualFunc(gotItems, wantItems, func(g, w json.RawMessage) bool { return jsonExtends(string(g), string(w)) })
+		return slices.EqualFunc(gotItems, wantItems,
+			func(g, w json.RawMessage) bool { return jsonExtends(string(g), string(w)) })
 	case strings.HasPrefix(want, "{"):
 		rest, wanted := members(got), members(want)
 		for _, w := range wanted {

@@ -34,7 +34,8 @@ func TestMain(m *testing.M) {
 		}
 		defer os.RemoveAll(folder)
 		program = filepath.Join(folder, "sudoku.exe")
-		if output, err := exec.Command("go", "build", "-o", program, "../../../cmd/sudoku").CombinedOutput(); err != nil {
+		output, err := exec.Command("go", "build", "-o", program, "../../../cmd/sudoku").CombinedOutput()
+		if err != nil {
 			log.Fatalf("%v\n%s", err, output)
 		}
 	}
