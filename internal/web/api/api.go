@@ -7,7 +7,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"maps"
 	"reflect"
@@ -39,9 +38,6 @@ func jsonOf(value any) Response { return jsonResponse(ops.MustMarshal(value)) }
 // request is what a route takes: a struct that embeds deadline or source, and
 // mostly a request of package ops.
 type request interface {
-	// answer gives an *ops.Misuse for a fault in the options, an *Error, or any other
-	// error for a fault in the puzzle.
-	answer(context.Context) (Response, error)
 	isSmall() bool
 	limits() *deadline
 }
@@ -66,16 +62,28 @@ type Route struct {
 	Statuses []string // of the answer, if they are not a solver's
 	HasList  bool     // the answer may instead be {"results": [...]}
 
-	newRequest func() request // with its defaults
+	newJob func() Job
 }
 
 // Defaults returns a pointer to a request that has no field given.
-func (r Route) Defaults() any { return r.newRequest() }
+func (r Route) Defaults() any { return r.newJob().request }
 
 var routes = map[string]Route{}
 
-// register adds a route. Each route's file calls it.
-func register(r Route) { routes[r.Name] = r }
+// ownRequest is a request that answers itself.
+type ownRequest interface {
+	request
+	answer(context.Context) (Response, error)
+}
+
+// register adds a route, with the function that gives a request its defaults.
+func register(route Route, newRequest func() ownRequest) {
+	route.newJob = func() Job {
+		r := newRequest()
+		return Job{r, r.answer}
+	}
+	routes[route.Name] = route
+}
 
 // Routes returns the names that Parse takes, sorted.
 func Routes() []string { return slices.Sorted(maps.Keys(routes)) }
@@ -87,7 +95,13 @@ func Describe(name string) Route { return routes[name] }
 const examplePuzzle = `"puzzle": "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......"`
 
 // Job is a request that has been parsed, and not yet worked on.
-type Job struct{ request }
+type Job struct {
+	request
+
+	// answer gives an *ops.Misuse for a fault in the options, an *Error, or any other
+	// error for a fault in the puzzle.
+	answer func(context.Context) (Response, error)
+}
 
 // Parse reads the body of a request to a route.
 func Parse(route string, body []byte) (Job, error) {
@@ -96,10 +110,9 @@ func Parse(route string, body []byte) (Job, error) {
 	}
 	r, ok := routes[route]
 	if !ok {
-		message := fmt.Sprintf("there is no route %.40q: the routes are %s", route, strings.Join(Routes(), ", "))
-		return Job{}, &Error{404, "not_found", message}
+		return Job{}, Errorf(404, "there is no route %.40q: the routes are %s", route, strings.Join(Routes(), ", "))
 	}
-	job := Job{r.newRequest()}
+	job := r.newJob()
 	return job, job.decode(body)
 }
 

@@ -197,3 +197,14 @@ func FuzzRequest(f *testing.F) {
 		}
 	})
 }
+
+func TestEachRequestStartsFromTheDefaults(t *testing.T) {
+	type answer struct{ Seed, Count uint64 }
+	if fetch[answer](t, "generate", `{"size": 4}`) == fetch[answer](t, "generate", `{"size": 4}`) {
+		t.Error("two requests got one seed")
+	}
+	fetch[answer](t, "count", `{"puzzle": "................", "limit": 2}`)
+	if got := fetch[answer](t, "count", `{"puzzle": "................"}`).Count; got != 288 {
+		t.Errorf("counted %d, want 288", got)
+	}
+}

@@ -9,28 +9,49 @@ import (
 	"github.com/sudoku/sudoku/internal/ops"
 )
 
-// ask answers the one puzzle of a request.
-func ask[A ops.Answer](ctx context.Context, s *source, q ops.Question[A]) (Response, error) {
-	if err := q.Validate(); err != nil {
-		return Response{}, err
+// question is a pointer to a struct R that embeds an ops.Question, and a source or a batch.
+type question[R any, A ops.Answer] interface {
+	*R
+	request
+	ops.Question[A]
+	askAll(context.Context, asker) (Response, error)
+}
+
+// asker answers a record, if only with a failure.
+type asker func(*ops.Record) ops.Answer
+
+// registerQuestion adds a route whose requests start as copies of defaults.
+func registerQuestion[A ops.Answer, R any, Q question[R, A]](route Route, defaults R) {
+	route.Answer = *new(A)
+	route.newJob = func() Job {
+		q := Q(new(defaults))
+		return Job{q, func(ctx context.Context) (Response, error) {
+			if err := q.Validate(); err != nil {
+				return Response{}, err
+			}
+			return q.askAll(ctx, func(rec *ops.Record) ops.Answer {
+				a, err := q.Ask(ctx, rec)
+				if err != nil {
+					return ops.Failure(rec, err)
+				}
+				return a
+			})
+		}}
 	}
+	routes[route.Name] = route
+}
+
+// askAll answers the one puzzle of a request.
+func (s *source) askAll(ctx context.Context, ask asker) (Response, error) {
 	rec, err := s.one(ctx)
 	if err != nil {
 		return Response{}, err
 	}
-	a := answerOrFailure(ctx, q, rec)
+	a := ask(rec)
 	if head := a.Head(); head.Status == ops.StatusInvalid {
 		return Response{}, errors.New(head.Message)
 	}
 	return jsonResponse(ops.AppendJSON(make([]byte, 0, 256), rec, a)), nil
-}
-
-func answerOrFailure[A ops.Answer](ctx context.Context, q ops.Question[A], rec *ops.Record) ops.Answer {
-	a, err := q.Ask(ctx, rec)
-	if err != nil {
-		return ops.Failure(rec, err)
-	}
-	return a
 }
 
 // batch is a source that may have a list of puzzles in place of one.
@@ -39,17 +60,17 @@ type batch struct {
 	Puzzles []string `json:"puzzles" schema:"Puzzles"`
 }
 
-// askEach answers each puzzle of a batch in its place. A bad one does not spoil the rest.
-func askEach[A ops.Answer](ctx context.Context, b *batch, q ops.Question[A]) (Response, error) {
+// askAll answers each puzzle of a batch in its place. A bad one does not spoil the rest.
+func (b *batch) askAll(ctx context.Context, ask asker) (Response, error) {
 	switch {
 	case b.Puzzles == nil:
-		return ask(ctx, &b.source, q)
+		return b.source.askAll(ctx, ask)
 	case b.Puzzle != "" || b.File != nil:
 		return Response{}, badRequest("puzzles does not go with puzzle or file")
 	case len(b.Puzzles) > maxPuzzles:
 		return Response{}, tooLarge("there are %d puzzles, and the limit is %d a request", len(b.Puzzles), maxPuzzles)
 	}
-	if err := cmp.Or(q.Validate(), b.parse()); err != nil {
+	if err := b.parse(); err != nil {
 		return Response{}, err
 	}
 	var list results
@@ -63,7 +84,7 @@ func askEach[A ops.Answer](ctx context.Context, b *batch, q ops.Question[A]) (Re
 		if err := cmp.Or(err, halt.Check(ctx)); err != nil {
 			a = ops.Failure(rec, err)
 		} else {
-			a = answerOrFailure(ctx, q, rec)
+			a = ask(rec)
 		}
 		if err := list.add(rec, a); err != nil {
 			return Response{}, err

@@ -16,8 +16,7 @@ func init() {
 	register(Route{
 		Name: "choices", Summary: "List the rules, variants and techniques that a request may name",
 		Example: `{}`, Answer: choices{},
-		newRequest: func() request { return new(choicesRequest) },
-	})
+	}, func() ownRequest { return &choicesRequest{} })
 }
 
 type choicesRequest struct{ deadline }
@@ -30,6 +29,8 @@ type choices struct {
 	Clues      []kindChoice `json:"clues" doc:"For constraints, by title."`
 	Variants   []choice     `json:"variants" doc:"For generate's variant."`
 	Techniques []choice     `json:"techniques" doc:"For generate's needs, on a classic grid. The easiest come first."`
+
+	Titles map[string]string `json:"technique_titles" doc:"Of every technique, by its name."`
 }
 
 type choice struct {
@@ -51,8 +52,10 @@ type count struct {
 }
 
 func (*choicesRequest) answer(context.Context) (Response, error) {
-	var a choices
-	for _, k := range rule.Kinds() {
+	a := choices{Titles: map[string]string{}}
+	kinds := rule.Kinds()
+	slices.SortFunc(kinds, func(x, y *rule.Kind) int { return cmp.Compare(menuOrder(x), menuOrder(y)) })
+	for _, k := range kinds {
 		kind := kindChoice{choice{k.Name, k.Title}, k.Sentence, k.Usage, count(k.Values), k.IsOutside}
 		if k.IsExtra() {
 			a.Extras = append(a.Extras, kind)
@@ -60,12 +63,11 @@ func (*choicesRequest) answer(context.Context) (Response, error) {
 			a.Clues = append(a.Clues, kind)
 		}
 	}
-	slices.SortStableFunc(a.Extras, func(x, y kindChoice) int { return cmp.Compare(rarity(x), rarity(y)) })
-	slices.SortFunc(a.Clues, func(x, y kindChoice) int { return cmp.Compare(x.Title, y.Title) })
 	for _, v := range generate.Variants() {
 		a.Variants = append(a.Variants, choice{v.String(), v.Title()})
 	}
 	for _, t := range explain.AllTechniques() {
+		a.Titles[t.String()] = t.Title()
 		if technique.Of(technique.ID(t)).AppliesTo(board.Classic9()) {
 			a.Techniques = append(a.Techniques, choice{t.String(), t.Title()})
 		}
@@ -73,10 +75,14 @@ func (*choicesRequest) answer(context.Context) (Response, error) {
 	return jsonOf(a), nil
 }
 
-// rarity puts first the extras that only forbid repeats, which most players know.
-func rarity(extra kindChoice) int {
-	if rule.Find(extra.Name).Meaning == nil {
-		return 0
+// menuOrder puts clues by title. Of extras, those that only forbid repeats come first,
+// since most players know them.
+func menuOrder(k *rule.Kind) string {
+	switch {
+	case !k.IsExtra():
+		return k.Title
+	case k.Meaning == nil:
+		return "1" + k.Name
 	}
-	return 1
+	return "2" + k.Name
 }

@@ -18,10 +18,9 @@ const (
 func init() {
 	register(Route{
 		Name: "convert", Summary: "Write puzzles in another format",
-		Example: "{" + examplePuzzle + `, "to": "grid"}`, Files: []string{TypeJSON, typeJSONLines, "text/plain",
-			typeXLSX},
-		newRequest: func() request { return &convertRequest{Convert: ops.Convert{To: string(format.JSON)}} },
-	})
+		Example: "{" + examplePuzzle + `, "to": "grid"}`,
+		Files:   []string{TypeJSON, typeJSONLines, "text/plain", typeXLSX},
+	}, func() ownRequest { return &convertRequest{Convert: ops.Convert{To: string(format.JSON)}} })
 }
 
 type convertRequest struct {

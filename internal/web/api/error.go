@@ -16,16 +16,21 @@ type Error struct {
 
 func (e *Error) Error() string { return e.Message }
 
+var codes = map[int]string{
+	400: "bad_request", 403: "forbidden", 404: "not_found", 405: "wrong_method",
+	408: "too_slow", 413: "too_large", 503: "busy", 504: "out_of_time",
+}
+
+// Errorf returns an Error with the code of its status.
+func Errorf(status int, format string, args ...any) *Error {
+	return &Error{status, codes[status], fmt.Sprintf(format, args...)}
+}
+
 // ErrTooLarge refuses a request past MaxRequest.
-var ErrTooLarge = &Error{413, "too_large", "the request is over the limit of 1 MiB"}
+var ErrTooLarge = tooLarge("the request is over the limit of %d MiB", MaxRequest>>20)
 
-func badRequest(format string, args ...any) error {
-	return &Error{400, "bad_request", fmt.Sprintf(format, args...)}
-}
-
-func tooLarge(format string, args ...any) error {
-	return &Error{413, ErrTooLarge.Code, fmt.Sprintf(format, args...)}
-}
+func badRequest(format string, args ...any) error { return Errorf(400, format, args...) }
+func tooLarge(format string, args ...any) error   { return Errorf(413, format, args...) }
 
 // Refusal returns the response for an error. One that is not an Error, an
 // ops.Misuse or the context's is a fault in the puzzle.
@@ -34,9 +39,9 @@ func Refusal(err error) Response {
 	switch misuse, isMisuse := errors.AsType[*ops.Misuse](err); {
 	case isOurs:
 	case isMisuse:
-		refusal = &Error{400, "bad_request", misuse.Error()}
+		refusal = Errorf(400, "%v", misuse)
 	case ops.IsStop(err):
-		refusal = &Error{504, "out_of_time", "the work was not finished in the time allowed"}
+		refusal = Errorf(504, "the work was not finished in the time allowed")
 	default:
 		refusal = &Error{400, "bad_puzzle", err.Error()}
 	}

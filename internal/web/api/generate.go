@@ -14,8 +14,7 @@ func init() {
 	register(Route{
 		Name: "generate", Summary: "Make puzzles to order",
 		Example: `{"level": "hard", "symmetry": "rotate180", "seed": 1}`, Answer: ops.GenerateAnswer{}, HasList: true,
-		newRequest: func() request { return &generateRequest{Generate: ops.Generate{Seed: ops.RandomSeed()}} },
-	})
+	}, func() ownRequest { return &generateRequest{Generate: ops.Generate{Seed: ops.RandomSeed()}} })
 }
 
 type generateRequest struct {

@@ -18,8 +18,7 @@ func init() {
 	register(Route{
 		Name: "inspect", Summary: "Read one puzzle of a file, with all that is needed to draw it",
 		Example: `{"puzzle": "1.....2..3.....4", "rules": "antiknight"}`, Answer: inspection{},
-		newRequest: func() request { return new(inspectRequest) },
-	})
+	}, func() ownRequest { return &inspectRequest{} })
 }
 
 // inspectRequest asks for all that is needed to draw one puzzle of a file, and to
@@ -47,7 +46,7 @@ type inspection struct {
 	Total          uint64            `json:"total" doc:"The records in the file."`
 	Units          []unit            `json:"units"`
 
-	Unread    string       `json:"unread,omitzero" doc:"What the file also has that may hide a rule, such as written rules."`
+	Unread    string       `json:"unread,omitzero" doc:"What else it has that may hide a rule, such as a drawing."`
 	Sentences []string     `json:"sentences,omitzero" doc:"The rules that a player has to be told."`
 	Shapes    []rule.Shape `json:"shapes,omitzero" doc:"The drawing of the rules. Lengths are in cells."`
 	Clues     []clue       `json:"clues,omitzero" doc:"One for each of the constraints, in their order."`
@@ -85,7 +84,7 @@ func (r *inspectRequest) answer(ctx context.Context) (Response, error) {
 		return Response{}, badRequest("index is %d, and the last puzzle is at %d", r.Index, total-1)
 	}
 	problem, err := board.ProblemOf(chosen.Puzzle)
-	if err = cmp.Or(err, r.AddTo(chosen)); err != nil {
+	if err := cmp.Or(err, r.AddTo(chosen)); err != nil {
 		return Response{}, err
 	}
 	return jsonOf(inspect(chosen, problem.Board, total)), nil
@@ -94,7 +93,7 @@ func (r *inspectRequest) answer(ctx context.Context) (Response, error) {
 func inspect(rec *ops.Record, b *board.Board, total uint64) inspection {
 	rules := rule.TextOf(b)
 	a := inspection{
-		Puzzle: cmp.Or(rec.Puzzle.Givens, sudoku.MustGrid(make([]uint8, b.Cells()))),
+		Puzzle: rec.GivensWith(sudoku.Grid{}),
 		Box:    rules.Box, Regions: rules.Regions, Extras: rules.Extras, Constraints: ops.CluesOf(rec.Puzzle.Rules),
 		Candidates: rec.Puzzle.Candidates, Entries: rec.Entries, Marks: rec.Marks, Title: rec.Title,
 		Size: b.Size(), Pairs: pairs(b), Total: total,
@@ -107,7 +106,7 @@ func inspect(rec *ops.Record, b *board.Board, total uint64) inspection {
 		a.Clues = append(a.Clues, clueOf(b, c))
 	}
 	if rule.HasMeanings(b) {
-		a.Broken = broken(b, a.Puzzle, rec.Entries)
+		a.Broken = broken(b, rec.GivensWith(rec.Entries))
 	}
 	if rec.Alphabet != (format.Alphabet{}) {
 		a.SourceAlphabet = rec.Alphabet.String()
@@ -129,13 +128,9 @@ func clueOf(b *board.Board, c board.Constraint) clue {
 	return described
 }
 
-func broken(b *board.Board, givens, entries sudoku.Grid) []int {
-	digits := givens.Digits()
-	for cell, entry := range entries.Digits() {
-		digits[cell] = cmp.Or(digits[cell], entry)
-	}
+func broken(b *board.Board, filled sudoku.Grid) []int {
 	cells := []int{}
-	for _, fault := range propagate.Faults(b, digits) {
+	for _, fault := range propagate.Faults(b, filled.Digits()) {
 		cells = append(cells, fault.Culprits...)
 	}
 	slices.Sort(cells)

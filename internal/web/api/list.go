@@ -12,8 +12,7 @@ func init() {
 	register(Route{
 		Name: "list", Summary: "List the puzzles of a file, and name those that cannot be read",
 		Example: `{"puzzle": "1.....2..3.....4\n.1....2..3.....4"}`, Answer: listing{},
-		newRequest: func() request { return new(listRequest) },
-	})
+	}, func() ownRequest { return &listRequest{} })
 }
 
 type listRequest struct{ source }

@@ -11,8 +11,7 @@ func init() {
 	register(Route{
 		Name: "nearby", Summary: "List the puzzles that differ from one by a few givens",
 		Example: "{" + examplePuzzle + `, "remove": 1, "add": 1}`, Answer: ops.NearbyAnswer{}, HasList: true,
-		newRequest: func() request { return &nearbyRequest{Nearby: ops.DefaultNearby} },
-	})
+	}, func() ownRequest { return &nearbyRequest{Nearby: ops.DefaultNearby} })
 }
 
 type nearbyRequest struct {

@@ -17,10 +17,9 @@ var printTypes = map[string]string{"pdf": "application/pdf", "svg": "image/svg+x
 func init() {
 	register(Route{
 		Name: "print", Summary: "Make a PDF book of puzzles, or an SVG or PNG of a puzzle or a game",
-		Example:    "{" + examplePuzzle + `, "title": "Friday", "to": "svg"}`,
-		Files:      []string{printTypes["pdf"], printTypes["svg"], printTypes["png"]},
-		newRequest: func() request { return &printRequest{Print: ops.Print{To: "pdf", Paper: "a4"}} },
-	})
+		Example: "{" + examplePuzzle + `, "title": "Friday", "to": "svg"}`,
+		Files:   []string{printTypes["pdf"], printTypes["svg"], printTypes["png"]},
+	}, func() ownRequest { return &printRequest{Print: ops.Print{To: "pdf", Paper: "a4"}} })
 }
 
 type printRequest struct {

@@ -46,17 +46,17 @@ func (s *source) parse() error {
 	return cmp.Or(s.Parse(), ops.ParseField("candidates", s.Candidates, &s.candidates))
 }
 
-// text returns the request's puzzle or file.
-func (s *source) text() ([]byte, error) {
+// open checks the options, and returns the request's puzzle or file.
+func (s *source) open() ([]byte, error) {
 	switch {
 	case s.Puzzle != "" && s.File != nil:
 		return nil, badRequest("give puzzle or file, and not both")
 	case s.File != nil:
-		return s.File, nil
+		return s.File, s.parse()
 	case s.Puzzle == "":
 		return nil, badRequest(`there is no puzzle: send {"puzzle": "…"}`)
 	}
-	return []byte(s.Puzzle), nil
+	return []byte(s.Puzzle), s.parse()
 }
 
 // visitor takes a record, or the fault of a bad one. Its error ends the reading.
@@ -127,8 +127,8 @@ func (s *source) only(ctx context.Context, text []byte) (only *ops.Record, err e
 
 // one reads a request that must hold one good record.
 func (s *source) one(ctx context.Context) (*ops.Record, error) {
-	text, err := s.text()
-	if err := cmp.Or(err, s.parse()); err != nil {
+	text, err := s.open()
+	if err != nil {
 		return nil, err
 	}
 	return s.only(ctx, text)
@@ -136,8 +136,8 @@ func (s *source) one(ctx context.Context) (*ops.Record, error) {
 
 // each visits every record of a request.
 func (s *source) each(ctx context.Context, visit visitor) error {
-	text, err := s.text()
-	if err := cmp.Or(err, s.parse()); err != nil {
+	text, err := s.open()
+	if err != nil {
 		return err
 	}
 	return s.read(ctx, text, visit)

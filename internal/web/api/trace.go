@@ -33,8 +33,7 @@ func init() {
 	register(Route{
 		Name: "trace", Summary: "List part of a classic method's search for a first solution",
 		Example: "{" + examplePuzzle + `, "method": "twins", "limit": 100}`, Answer: trace{},
-		newRequest: func() request { return &traceRequest{Method: string(textbook.Propagate), Limit: 1000} },
-	})
+	}, func() ownRequest { return &traceRequest{Method: string(textbook.Propagate), Limit: 1000} })
 }
 
 type trace struct {
@@ -69,7 +68,7 @@ func (r *traceRequest) answer(ctx context.Context) (Response, error) {
 		return Response{}, badRequest("start must be 0 or more, and limit from 1 to %d", maxMoves)
 	}
 	rec, err := r.one(ctx)
-	if err = cmp.Or(ops.CheckChoice("method", r.Method, textbook.MethodNames()...), err); err != nil {
+	if err := cmp.Or(ops.CheckChoice("method", r.Method, textbook.MethodNames()...), err); err != nil {
 		return Response{}, err
 	}
 	problem, err := board.ProblemOf(rec.Puzzle)

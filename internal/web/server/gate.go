@@ -29,7 +29,7 @@ const (
 	quickTime = 100 * time.Millisecond
 )
 
-var errBusy = &api.Error{Status: http.StatusServiceUnavailable, Code: "busy", Message: "the server is busy: try again in a second"}
+var errBusy = api.Errorf(http.StatusServiceUnavailable, "the server is busy: try again in a second")
 
 // gate bounds the work in flight. Small jobs have a room of their own, so that no
 // number of long ones can keep them out.

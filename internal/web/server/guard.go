@@ -1,7 +1,6 @@
 package server
 
 import (
-	"fmt"
 	"net"
 	"net/http"
 	"net/netip"
@@ -36,7 +35,8 @@ func newGuard(opts Options, addr net.Addr) guard {
 // admit checks a request, and adds the headers that let a permitted site read the answer.
 func (g *guard) admit(header http.Header, r *http.Request) error {
 	if name := (&url.URL{Host: r.Host}).Hostname(); !g.answersTo(name) {
-		return forbidden("this server does not answer to the name %.80q: start it with --host and that name", name)
+		return api.Errorf(http.StatusForbidden,
+			"this server does not answer to the name %.80q: start it with --host and that name", name)
 	}
 	if g.origins != nil {
 		header.Set("Vary", "Origin")
@@ -47,7 +47,8 @@ func (g *guard) admit(header http.Header, r *http.Request) error {
 		header.Set("Access-Control-Allow-Origin", origin)
 		header.Set("Access-Control-Expose-Headers", "Retry-After")
 	default:
-		return forbidden("pages from %.80q may not use this server: start it with --origin and that address", origin)
+		return api.Errorf(http.StatusForbidden,
+			"pages from %.80q may not use this server: start it with --origin and that address", origin)
 	}
 	return nil
 }
@@ -70,13 +71,5 @@ func (g *guard) answersTo(name string) bool {
 	if addr, err := netip.ParseAddr(name); err == nil && (addr.IsLoopback() || !g.isLocal) {
 		return true // no site can point a number elsewhere
 	}
-	return containsFold(g.names, name)
-}
-
-func containsFold(list []string, word string) bool {
-	return slices.ContainsFunc(list, func(item string) bool { return strings.EqualFold(item, word) })
-}
-
-func forbidden(format string, args ...any) error {
-	return &api.Error{Status: http.StatusForbidden, Code: "forbidden", Message: fmt.Sprintf(format, args...)}
+	return slices.ContainsFunc(g.names, func(ours string) bool { return strings.EqualFold(ours, name) })
 }

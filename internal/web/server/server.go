@@ -5,9 +5,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
-	"log"
 	"net"
 	"net/http"
 	"os"
@@ -17,6 +15,7 @@ import (
 	"strings"
 	"time"
 
+	_ "github.com/sudoku/sudoku/internal/ops/press" // for PDF and PNG, which the static site lacks
 	"github.com/sudoku/sudoku/internal/web/api"
 )
 
@@ -33,9 +32,7 @@ type Options struct {
 	Hosts   []string // names that the server answers to, beyond localhost
 	Origins []string // other sites whose pages may call the API, or "*"
 
-	Log *log.Logger // for faults in connections; by default standard error
-
-	patience time.Duration // with a client that is sending or receiving
+	clientTime time.Duration // that a client may take to send or to receive
 }
 
 // Serve answers requests until the context ends. It then lets those in flight
@@ -54,12 +51,12 @@ type handler struct {
 
 func newHandler(opts Options, addr net.Addr) *handler {
 	opts.Timeout = cmp.Or(opts.Timeout, DefaultTimeout)
-	opts.patience = cmp.Or(opts.patience, 10*time.Second)
+	opts.clientTime = cmp.Or(opts.clientTime, 10*time.Second)
 	cores := runtime.GOMAXPROCS(0)
 	return &handler{opts, newGuard(opts, addr), newGate(cores, cmp.Or(opts.Jobs, max(2, cores))), api.Routes()}
 }
 
-var errClosing = &api.Error{Status: http.StatusServiceUnavailable, Code: "busy", Message: "the server is shutting down"}
+var errClosing = api.Errorf(http.StatusServiceUnavailable, "the server is shutting down")
 
 func (h *handler) serve(ctx context.Context, listener net.Listener, grace time.Duration) error {
 	work, cutShort := context.WithCancelCause(context.Background())
@@ -67,11 +64,10 @@ func (h *handler) serve(ctx context.Context, listener net.Listener, grace time.D
 	s := &http.Server{
 		Handler:        h,
 		BaseContext:    func(net.Listener) context.Context { return work },
-		ErrorLog:       h.Log,
 		MaxHeaderBytes: 32 << 10,
-		ReadTimeout:    h.patience,
-		WriteTimeout:   h.patience, // it starts afresh once the work is done
-		IdleTimeout:    6 * h.patience,
+		ReadTimeout:    h.clientTime,
+		WriteTimeout:   h.clientTime, // it starts afresh once the work is done
+		IdleTimeout:    6 * h.clientTime,
 	}
 	failed := make(chan error, 1)
 	go func() { failed <- s.Serve(listener) }()
@@ -101,27 +97,26 @@ func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		h.send(w, api.Refusal(err))
 		return
 	}
-	route, isAPI := strings.CutPrefix(r.URL.Path, apiPath)
+	path := r.URL.Path
+	route, isAPI := strings.CutPrefix(path, apiPath)
 	isWork := isAPI && slices.Contains(h.routes, route)
-	methods := []string{http.MethodGet, http.MethodHead}
-	if isWork {
-		methods = []string{http.MethodPost}
-	}
-	file, isFile := asset{}, false
+	methods, file, isFile := []string{http.MethodPost}, asset{}, false
 	if !isWork {
-		file, isFile = assets()[r.URL.Path]
+		methods = []string{http.MethodGet, http.MethodHead}
+		file, isFile = assets()[path]
 	}
 	switch {
 	case !isWork && !isFile:
-		message := fmt.Sprintf("nothing is at %.80q: the routes under %s are %s", r.URL.Path, apiPath, strings.Join(h.routes, ", "))
-		h.send(w, api.Refusal(&api.Error{Status: http.StatusNotFound, Code: "not_found", Message: message}))
+		routes := strings.Join(h.routes, ", ")
+		err := api.Errorf(http.StatusNotFound, "nothing is at %.80q: the routes under %s are %s", path, apiPath, routes)
+		h.send(w, api.Refusal(err))
 	case r.Method == http.MethodOptions:
 		header.Set("Allow", strings.Join(methods, ", "))
 		header.Set("Access-Control-Allow-Headers", "Content-Type")
 		w.WriteHeader(http.StatusNoContent)
 	case !slices.Contains(methods, r.Method):
 		header.Set("Allow", strings.Join(methods, ", "))
-		h.send(w, api.Refusal(&api.Error{Status: http.StatusMethodNotAllowed, Code: "wrong_method", Message: "this route takes " + methods[0]}))
+		h.send(w, api.Refusal(api.Errorf(http.StatusMethodNotAllowed, "this route takes %s", methods[0])))
 	case isFile:
 		file.serve(w, r)
 	default:
@@ -184,14 +179,14 @@ func readBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	case isTooLarge:
 		return nil, api.ErrTooLarge
 	case errors.Is(err, os.ErrDeadlineExceeded):
-		return nil, &api.Error{Status: http.StatusRequestTimeout, Code: "too_slow", Message: "the request took too long to arrive"}
+		return nil, api.Errorf(http.StatusRequestTimeout, "the request took too long to arrive")
 	}
-	return nil, &api.Error{Status: http.StatusBadRequest, Code: "bad_request", Message: "the body cannot be read: " + err.Error()}
+	return nil, api.Errorf(http.StatusBadRequest, "the body cannot be read: %v", err)
 }
 
 // send ignores errors, which only mean that the client has gone.
 func (h *handler) send(w http.ResponseWriter, response api.Response) {
-	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(h.patience))
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(h.clientTime))
 	header := w.Header()
 	header.Set("Content-Type", response.Type)
 	header.Set("Content-Length", strconv.Itoa(len(response.Body)))

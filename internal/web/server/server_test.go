@@ -215,7 +215,7 @@ func TestSmallJobThatRunsLongChangesRooms(t *testing.T) {
 }
 
 func TestSlowClientsTimeOut(t *testing.T) {
-	s := start(t, Options{patience: 50 * time.Millisecond}, 0)
+	s := start(t, Options{clientTime: 50 * time.Millisecond}, 0)
 	head := "POST /api/v1/solve HTTP/1.1\r\nHost: localhost\r\n"
 	for sent, want := range map[string]string{head: "", head + "Content-Length: 100000\r\n\r\n{": "HTTP/1.1 408 Request Timeout\r\n"} {
 		conn := must(net.Dial("tcp", s.addr))
@@ -263,7 +263,7 @@ func TestAnUnreadAnswerHoldsMemoryAndNoJobsPlace(t *testing.T) {
 }
 
 func TestWorkMayOutlastThePatienceWithClients(t *testing.T) {
-	s := start(t, Options{patience: 100 * time.Millisecond, Timeout: 300 * time.Millisecond}, 0)
+	s := start(t, Options{clientTime: 100 * time.Millisecond, Timeout: 300 * time.Millisecond}, 0)
 	began := time.Now()
 	if got := s.post(t.Context(), "count", endless); got.status != 200 || time.Since(began) < s.Timeout {
 		t.Errorf("%d %.100s after %v", got.status, got.body, time.Since(began))
