@@ -27,12 +27,14 @@ func (a *app) shardFlag(cmd *cobra.Command, value *shard.Shard) {
 // are then only a part of what the command line asks for.
 func (a *app) shardOrArrayTask(chosen shard.Shard) (shard.Shard, error) {
 	part, err := chosen.OrArrayTask(os.Getenv)
-	if err == nil && part != chosen {
-		advice := ""
-		if chosen == (shard.Shard{}) {
-			advice = "; if this array only repeats part of a larger one, give --shard task/N"
-		}
-		a.Console.Printf("sudoku: doing shard %v, as a task of a Slurm array%s", part, advice)
+	if err != nil || part == chosen {
+		return part, err
 	}
-	return part, err
+	if chosen != (shard.Shard{}) {
+		a.Notef("doing shard %v, as a task of a Slurm array", part)
+		return part, nil
+	}
+	a.Notef("doing shard %v, as a task of a Slurm array; if this array only repeats part of a larger one, "+
+		"give --shard task/N", part)
+	return part, part.CheckOutput(a.Output)
 }
