@@ -76,7 +76,8 @@ func seedFlag(cmd *cobra.Command, value *ops.Seed) {
 
 // outputFlag adds -o.
 func outputFlag(cmd *cobra.Command, path *string) {
-	cmd.Flags().StringVarP(path, "output", "o", "", "write to `FILE`, replacing it only on success")
+	cmd.Flags().StringVarP(path, "output", "o", "",
+		"write to `FILE`, replacing it only on success; an input that would lose anything is refused or backed up")
 }
 
 // formFlag adds --to, with the forms of a stream.Renderer.
