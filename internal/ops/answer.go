@@ -1,7 +1,6 @@
 package ops
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"strings"
@@ -11,43 +10,6 @@ import (
 	"github.com/sudoku/sudoku/explain"
 	"github.com/sudoku/sudoku/format"
 )
-
-// Record is a puzzle and where it came from.
-type Record struct {
-	format.Record
-	File    string
-	Ordinal int64 // from 0, over all inputs
-	Copy    int   // from 0, for a command that answers a record several times
-	Err     error // why it could not be read, if it could not; Line is still set
-
-	// Warning is what the reader passed over, where there is no console to tell.
-	Warning string
-}
-
-// IsBare reports whether the record's line is just its givens, which is quick to write.
-func (rec *Record) IsBare() bool {
-	return rec.Puzzle == sudoku.Puzzle{Givens: rec.Puzzle.Givens} && rec.Alphabet == format.Alphabet{}
-}
-
-// AppendGrid appends a grid in the record's alphabet.
-func (rec *Record) AppendGrid(dst []byte, g sudoku.Grid) []byte {
-	if rec.Alphabet != (format.Alphabet{}) {
-		return append(dst, rec.Alphabet.Text(g)...)
-	}
-	dst, _ = g.AppendText(dst) // it never fails
-	return dst
-}
-
-// GivensWith returns the puzzle's grid, even that of a sukaku, with some entries written in.
-func (rec *Record) GivensWith(entries sudoku.Grid) sudoku.Grid {
-	size := rec.Puzzle.Size()
-	digits := make([]uint8, size*size)
-	copy(digits, rec.Puzzle.Givens.Digits())
-	for cell, entry := range entries.Digits() {
-		digits[cell] = cmp.Or(entry, digits[cell])
-	}
-	return sudoku.MustGrid(digits)
-}
 
 // Question is a request that is put to each record on its own.
 type Question[A Answer] interface {

@@ -10,9 +10,6 @@ import (
 	"github.com/sudoku/sudoku/internal/teach/textbook"
 )
 
-// StatusOpen is the status of a puzzle that singles do not finish.
-const StatusOpen = "open"
-
 // Candidates asks for the pencil marks that are left after singles and the clues.
 type Candidates struct {
 	True bool `json:"true" doc:"Give just the digits that occur in some solution."`
@@ -30,7 +27,7 @@ type CandidatesAnswer struct {
 func (*Candidates) Validate() error { return nil }
 
 func (q *Candidates) Ask(ctx context.Context, rec *Record) (CandidatesAnswer, error) {
-	find, status := afterSingles, StatusOpen
+	find, status := afterSingles, "open"
 	if q.True {
 		find, status = inSomeSolution, sudoku.Multiple.String()
 	}

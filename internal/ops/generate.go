@@ -96,9 +96,7 @@ func (q *Generate) parseRules(o *generate.Options) (err error) {
 	}
 	var base *sudoku.Rules
 	if o.Jigsaw { // the layout will be replaced, and every size can have this one
-		if base, err = sudoku.NewRules(size, sudoku.Boxes(1, size)); err != nil {
-			return err
-		}
+		base, _ = sudoku.NewRules(size, sudoku.Boxes(1, size))
 	}
 	o.Rules, err = q.For(size, base)
 	return err
@@ -116,8 +114,9 @@ func (q *Generate) patternSize() int {
 func parseFloat(text string) (float64, error) { return strconv.ParseFloat(text, 64) }
 
 // parseRange reads N, LOW-HIGH, LOW- or -HIGH. An end that is left out stays 0.
-func parseRange[T int | float64](name Option, text, examples string, parse func(string) (T, error), low,
-	high *T) error {
+func parseRange[T int | float64](
+	name Option, text, examples string, parse func(string) (T, error), low, high *T,
+) error {
 	if text == "" {
 		return nil
 	}

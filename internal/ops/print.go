@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"maps"
 	"slices"
@@ -120,12 +119,4 @@ func (j *PrintJob) Picture(ctx context.Context, rec *Record) (canvas.Picture, er
 		board.Entries, board.Marks = rec.Entries, rec.Marks
 	}
 	return board.Picture()
-}
-
-// Place says where a record is: "FILE:LINE", or "line LINE" if it has no file.
-func (rec *Record) Place() string {
-	if rec.File == "" {
-		return fmt.Sprint("line ", rec.Line)
-	}
-	return fmt.Sprintf("%s:%d", rec.File, rec.Line)
 }

@@ -22,12 +22,6 @@ type Score struct {
 	NoLevels   bool
 }
 
-// The statuses of a prediction.
-const (
-	StatusRight = "right"
-	StatusWrong = "wrong"
-)
-
 type ScoreAnswer struct {
 	Verdict
 	Blanks      int           `json:"blanks"`
@@ -53,9 +47,9 @@ func (q *Score) Ask(ctx context.Context, rec *Record) (ScoreAnswer, error) {
 	if errors.Is(err, explain.ErrNoSolution) { // the fault is the record's, so it is invalid
 		err = errors.New("the puzzle has no solution, so no prediction could be right")
 	}
-	status := StatusWrong
+	status := "wrong"
 	if r.Right {
-		status = StatusRight
+		status = "right"
 	}
 	return ScoreAnswer{Verdict{Status: status, Solution: r.Solution}, r.Blanks, r.RightBlanks, r.Level, r}, err
 }

@@ -13,6 +13,8 @@ import (
 type Steps struct {
 	Progress
 	Technique string `json:"technique" doc:"Use only these techniques, with commas between."`
+
+	techniques []explain.Technique
 }
 
 // StepsAnswer never has the solution.
@@ -22,35 +24,23 @@ type StepsAnswer struct {
 	Mistake *explain.Hint  `json:"mistake,omitzero" doc:"A wrong entry or mark, which leaves no steps."`
 }
 
-func (q *Steps) techniques() (chosen []explain.Technique, err error) {
-	if q.Technique == "" {
-		return nil, nil
-	}
-	for name := range strings.SplitSeq(q.Technique, ",") {
+func (q *Steps) Validate() error {
+	for name := range strings.FieldsFuncSeq(q.Technique, func(r rune) bool { return r == ',' }) {
 		t, err := explain.ParseTechnique(name)
 		if err != nil {
-			return nil, Misusef("%s: %s", Option("technique"), err)
+			return Misusef("%s: %s", Option("technique"), err)
 		}
-		chosen = append(chosen, t)
+		q.techniques = append(q.techniques, t)
 	}
-	return chosen, nil
-}
-
-func (q *Steps) Validate() error {
-	_, err := q.techniques()
-	return err
+	return nil
 }
 
 func (q *Steps) Ask(ctx context.Context, rec *Record) (StepsAnswer, error) {
-	techniques, err := q.techniques()
-	if err != nil {
-		return StepsAnswer{}, err
-	}
 	if err := q.AddTo(rec); err != nil {
 		return StepsAnswer{}, err
 	}
 	steps, err := explain.Steps(ctx, rec.Puzzle, explain.StepsOptions{
-		Entries: rec.Entries, Marks: rec.Marks, Symbols: symbolsOf(rec), Techniques: techniques,
+		Entries: rec.Entries, Marks: rec.Marks, Symbols: symbolsOf(rec), Techniques: q.techniques,
 	})
 	if mistake, is := errors.AsType[*explain.MistakeError](err); is {
 		return StepsAnswer{unique(sudoku.Grid{}), []explain.Step{}, &mistake.Hint}, nil
