@@ -15,9 +15,10 @@ import (
 
 func Candidates(ctx context.Context, c *Call, q *ops.Candidates) error {
 	return c.Answer(ctx, stream.JobOf(q, func(rec *ops.Record, a ops.CandidatesAnswer) stream.Reply {
+		space, _ := new(big.Int).SetString(a.SearchSpace, 10)
 		// The last line is a comment, so that the output can be read back as a puzzle.
 		return stream.Reply{Line: fmt.Sprintf("%s# %s, search space %.12g\n", PencilMarks(a.Position, rec.Alphabet),
-			terminal.Plural(int64(a.Open), "open cell"), new(big.Float).SetInt(a.Position.SearchSpace()))}
+			terminal.Plural(int64(a.Open), "open cell"), new(big.Float).SetInt(space))}
 	}))
 }
 

@@ -37,7 +37,7 @@ func (q *Candidates) Ask(ctx context.Context, rec *Record) (CandidatesAnswer, er
 	}
 	a := CandidatesAnswer{
 		Verdict: Verdict{Status: status}, Position: p,
-		Open: len(p.OpenCells()), SearchSpace: p.SearchSpace().String(), Candidates: CandidateLists(p),
+		Open: len(p.OpenCells()), SearchSpace: searchSpace(p), Candidates: CandidateLists(p),
 	}
 	if a.Open == 0 {
 		a.Verdict = unique(sudoku.MustGrid(p.Digits))
@@ -69,6 +69,23 @@ func inSomeSolution(ctx context.Context, puzzle sudoku.Puzzle) (*textbook.Positi
 	}
 	p, _ := textbook.Start(problem) // true candidates do not clash
 	return p, nil
+}
+
+// searchSpace multiplies in decimal by itself, since package big would add 40 kB to the static site.
+func searchSpace(p *textbook.Position) string {
+	product := []byte{'1'} // the least digit first
+	for _, candidates := range p.Candidates {
+		carry := 0
+		for i, digit := range product {
+			carry += int(digit-'0') * candidates.Len()
+			product[i], carry = '0'+byte(carry%10), carry/10
+		}
+		for ; carry > 0; carry /= 10 {
+			product = append(product, '0'+byte(carry%10))
+		}
+	}
+	slices.Reverse(product)
+	return string(product)
 }
 
 // CandidateLists returns the digits that each cell may take.

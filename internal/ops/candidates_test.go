@@ -1,7 +1,9 @@
 package ops
 
 import (
+	"math/big"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/sudoku/sudoku"
@@ -46,6 +48,21 @@ func TestCandidatesUnderClues(t *testing.T) {
 			if want[cell]&^digits != 0 || cell == 0 && digits.Len() == 4 {
 				t.Errorf("%s: cell %d has %v, and its true candidates are %v", tags, cell, digits, want[cell])
 			}
+		}
+	}
+}
+
+func TestSearchSpace(t *testing.T) {
+	const norvigs = "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......"
+	for text, want := range map[string]string{
+		"1243342143122134":       "1",
+		norvigs:                  "462838344192" + strings.Repeat("0", 27), // as in Peter Norvig's essay
+		strings.Repeat(".", 625): new(big.Int).Exp(big.NewInt(25), big.NewInt(625), nil).String(),
+	} {
+		var rec Record
+		rec.Puzzle.Givens, _ = sudoku.ParseGrid(text)
+		if a, err := new(Candidates).Ask(t.Context(), &rec); a.SearchSpace != want {
+			t.Errorf("%s: got %s, %v; want %s", text, a.SearchSpace, err, want)
 		}
 	}
 }
