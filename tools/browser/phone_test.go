@@ -89,17 +89,19 @@ func TestANarrowPhoneNeverScrollsSideways(t *testing.T) {
 	})
 }
 
-func TestADoubleTapOnANoticeOnlyClosesIt(t *testing.T) {
+func TestANoticeHidesNoButtonAndADoubleTapOnlyClosesIt(t *testing.T) {
 	onBothSites(t, smallLink, func(p page) {
 		p.onPhone(375, 640)
 		p.tap(cell(play, 1, 2), "#play-pad :nth-child(2)")
 		p.paste(chains + "1")
 		p.shows("#notice", "OK")
 		p.eval(`scrollTo(0, 1000)`)
+		p.await(`document.querySelector("#restart").getBoundingClientRect().bottom <
+			document.querySelector("#notice").getBoundingClientRect().top`)
 		x, y := p.middle("#notice button")
-		p.expect(fmt.Sprintf(`document.elementsFromPoint(%v, %v).map(e => e.id)`, x, y), "restart")
 		p.do(chromedp.TapXY(x, y), chromedp.TapXY(x, y))
 		p.shows("#notice", "^$")
+		p.expect(fmt.Sprintf(`document.elementFromPoint(%v, %v).id`, x, y), "restart") // the page has moved down
 		p.tap(cell(play, 1, 3), "#play-pad :nth-child(4)")
 		p.holds(play, "^124")
 	})

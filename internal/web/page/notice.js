@@ -36,10 +36,13 @@ function replaceNews(text, actions) {
   return news;
 }
 
-/** @param {string} text @param {Actions} [actions] */
+/** News goes once it has been read, or the user has gone on. @param {string} text @param {Actions} [actions] */
 export function showNews(text, actions = {}) {
   const notice = replaceNews(text, actions);
-  setTimeout(() => notice.matches(":hover, :focus-within") || notice.remove(), readingTime);
+  const remove = () => notice.matches(":focus-within") || notice.remove();
+  setTimeout(() => notice.matches(":hover") || remove(), readingTime);
+  find("main").addEventListener("click", remove, { capture: true, once: true });
+  find("#tabs").addEventListener("click", remove, { capture: true, once: true });
 }
 
 /**
