@@ -5,7 +5,7 @@ import { Board, look } from "./board.js";
 import { enable, find, onClick, setText } from "./dom.js";
 import { openSteps, wholeSolution } from "./lesson.js";
 import { takePractice } from "./practice.js";
-import { isSingle, proof, stepPicture, stepTitle } from "./step.js";
+import { isRoutine, proof, stepPicture, stepTitle } from "./step.js";
 import { parseGrid } from "./words.js";
 
 /** @import { Game } from "./game.js" */
@@ -102,15 +102,15 @@ export class Learn {
     setText("#learn-rating", lesson.summary);
     this.#list.replaceChildren(...lesson.steps.map((step, i) => {
       const option = new Option(`${i + 1}. ${stepTitle(step)}`);
-      option.classList.toggle("notable", !isSingle(step));
+      option.classList.toggle("notable", !isRoutine(step));
       return option;
     }), ...(lesson.ending ? [new Option("The end")] : []));
     this.#turnTo(index);
   }
 
-  /** @returns {number} the index of the next step that is not a single, or -1 */
+  /** @returns {number} the index of the next step that is not routine, or -1 */
   #nextNotable() {
-    return this.#lesson?.steps.findIndex((step, i) => i > this.#index && !isSingle(step)) ?? -1;
+    return this.#lesson?.steps.findIndex((step, i) => i > this.#index && !isRoutine(step)) ?? -1;
   }
 
   /** @param {number} index that of a step, or one more for the ending */

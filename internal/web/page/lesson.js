@@ -1,6 +1,6 @@
 // Lists of steps for Learn: a whole solution, or all that one position allows.
 
-import { call } from "./api.js";
+import { call, choices } from "./api.js";
 import { obstacleOf, plural, ratingText } from "./words.js";
 
 /** @import { Game } from "./game.js" */
@@ -28,7 +28,8 @@ export async function wholeSolution(game, path, signal) {
     if (whole.status === "unique") answer = whole;
   }
   const { steps, rating, solution } = answer;
-  const summary = path === "explainer" ? ratingText(rating) : await standardRating(game, signal);
+  const { technique_titles: titles } = await choices(signal);
+  const summary = path === "explainer" ? ratingText(rating, titles) : await standardRating(game, signal);
   if (rating.exceeded) {
     const text = `The next step rates above ${quickRating}, and was not found in the time allowed.`;
     return { steps, summary, ending: { title: "Out of time", text } };
@@ -40,7 +41,7 @@ export async function wholeSolution(game, path, signal) {
 /** A puzzle has one rating, whichever path is shown. @param {Game} game @param {AbortSignal} signal */
 async function standardRating(game, signal) {
   const rating = await call("rate", { ...game.puzzle, max: quickRating, timeout: 2 }, signal);
-  return rating.status === "unique" ? ratingText({ ...rating, hardest: undefined }) : "";
+  return rating.status === "unique" ? ratingText(rating) : "";
 }
 
 /**

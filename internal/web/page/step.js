@@ -14,8 +14,8 @@ const unitSingles = ["full-house", "hidden-single"];
 /** The roles of the parts of a larger pattern, such as its colours, in turn. */
 const setRoles = ["pattern", "support", "third", "fourth"];
 
-/** @param {Step} step */
-export const isSingle = (step) => [...unitSingles, "naked-single"].includes(step.technique);
+/** Reports whether a step is a single, or as easy as the limits of a clue. @param {Step} step */
+export const isRoutine = (step) => step.rating < 1.5 || [...unitSingles, "naked-single"].includes(step.technique);
 
 /** @param {Step} step */
 export const stepTitle = (step) => `${capitalised(step.name)} (${step.rating.toFixed(1)})`;

@@ -25,7 +25,9 @@
  * @typedef {{name: string, title: string}} Choice
  * @typedef {{least: number, most: number}} Count
  * @typedef {Choice & {sentence: string, usage?: string, values: Count, outside?: boolean}} Kind
- * @typedef {{extras: Kind[], clues: Kind[], variants: Choice[], techniques: Choice[]}} Choices
+ * @typedef {{
+ *   extras: Kind[], clues: Kind[], variants: Choice[], techniques: Choice[], technique_titles: Record<string, string>,
+ * }} Choices
  *
  * @typedef {{cell: string, digit: number}} Candidate
  * @typedef {Candidate & {true: boolean, from?: number[], cells?: string[], set?: Candidate[]}} ChainNode

@@ -1,11 +1,11 @@
 // What the engine makes of a draft: its solutions, its faults and its rating.
 
-import { call, Task } from "./api.js";
+import { call, choices, Task } from "./api.js";
 import { enable, find, onClick, setText } from "./dom.js";
 import { only, parseCell, plural, ratingText, sentence, symbolOf } from "./words.js";
 
 /** @import { Look } from "./board.js" */
-/** @import { Candidate, Puzzle, Report } from "./types.js" */
+/** @import { Candidate, Constraint, Puzzle, Report } from "./types.js" */
 /** @typedef {{title: string, tone?: string, tag?: string}} Heading the tag is for the cells that a check names */
 
 /** @type {Record<string, Heading>} */
@@ -18,6 +18,22 @@ const headings = {
   unknown: { title: "Too hard to tell in time" },
 };
 
+const mostCluesNamed = 4;
+
+/** Says what is not needed. A clue is named by its first cell. @param {string[]} givens @param {Constraint[]} clues */
+function spareText(givens, clues) {
+  const starts = clues.slice(0, mostCluesNamed).map((clue) => clue.cells?.[0] ?? clue.kind);
+  const places = `at ${starts.join(", ")}${clues.length > starts.length ? " and elsewhere" : ""}`;
+  if (givens.length + clues.length === 1) {
+    return `The ${clues.length > 0 ? `clue ${places}` : "ringed given"} is not needed.`;
+  }
+  const groups = [
+    ...(givens.length > 0 ? [plural(givens.length, "ringed given")] : []),
+    ...(clues.length > 0 ? [`${plural(clues.length, "clue")} ${places}`] : []),
+  ];
+  return `Any one of the ${groups.join(" and the ")} could go.`;
+}
+
 /** @param {Report} report */
 function findings({ status, count, exact, cells = [], clues = [], fault = "" }) {
   switch (status) {
@@ -26,9 +42,7 @@ function findings({ status, count, exact, cells = [], clues = [], fault = "" }) 
       return `${solutions} They differ in ${plural(cells.length, "cell")}.`;
     }
     case "not-minimal":
-      if (clues.length > 0) return sentence(fault);
-      if (cells.length === 1) return "The ringed given is not needed.";
-      return `Any one of the ${cells.length} ringed givens could go.`;
+      return spareText(cells, clues);
     case "ok":
       return "Every clue is needed.";
     default:
@@ -127,13 +141,15 @@ export class Verdict {
     if (status !== "unique") return;
     setText("#verdict-rating", "Rating…");
     const rating = await call("rate", puzzle, signal);
-    setText("#verdict-rating", rating.status === "unique" ? ratingText(rating) : "Too hard to rate");
+    const { technique_titles: titles } = await choices(signal);
+    setText("#verdict-rating", rating.status === "unique" ? ratingText(rating, titles) : "Too hard to rate");
   }
 
   /** @param {Heading} heading @param {string} text @param {Candidate[]} [repair] */
   #tell({ title, tone = "" }, text, repair = []) {
     find("#verdict").className = `card ${tone}`;
     setText("#verdict-title", title);
+    setText("#verdict-echo", title);
     setText("#verdict-text", text);
     setText("#verdict-rating", "");
     setText("#repair", repairText(repair));

@@ -66,16 +66,10 @@ export function clockText(seconds) {
   return seconds < 3600 ? time.replace(/^0/, "") : `${Math.floor(seconds / 3600)}:${time}`;
 }
 
-/** @param {string} name such as "x-wing" or "hidden-pair" */
-export function techniqueText(name) {
-  const letters = /^(w|x|y|xy|xyz|wxyz) /;
-  return name.replaceAll("-", " ").replace(letters, (start) => `${start.trim().toUpperCase()}-`);
-}
-
-/** @param {import("./types.js").Rating} rating */
-export function ratingText({ level, er, hardest, exceeded }) {
+/** @param {import("./types.js").Rating} rating @param {Record<string, string>} [titles] to name its hardest step */
+export function ratingText({ level, er, hardest = "", exceeded }, titles = {}) {
   const figure = `${capitalised(level)}, rated ${er.toFixed(1)}${exceeded ? " or more" : ""}`;
-  return hardest ? `${figure}: ${techniqueText(hardest)}` : figure;
+  return titles[hardest] ? `${figure}: ${titles[hardest]}` : figure;
 }
 
 /** @type {Record<string, string>} */
