@@ -8,6 +8,7 @@ package main
 
 import (
 	"context"
+	"runtime/debug"
 	"syscall/js"
 	"time"
 
@@ -18,6 +19,7 @@ import (
 const longestJob = time.Hour
 
 func main() {
+	debug.SetGCPercent(400) // little is live, and the collector has no other thread to run on
 	var routes []any
 	for _, route := range api.Routes() {
 		routes = append(routes, route)

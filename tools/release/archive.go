@@ -20,7 +20,8 @@ func tarball(folder, program string, contents files) ([]byte, error) {
 	compressed := gzip.NewWriter(&archive)
 	w := tar.NewWriter(compressed)
 	for _, name := range slices.Sorted(maps.Keys(contents)) {
-		header := &tar.Header{Name: path.Join(folder, name), Mode: 0o644, Size: int64(len(contents[name])), ModTime: buildTime}
+		size := int64(len(contents[name]))
+		header := &tar.Header{Name: path.Join(folder, name), Mode: 0o644, Size: size, ModTime: buildTime}
 		if name == program {
 			header.Mode = 0o755
 		}
@@ -39,7 +40,8 @@ func zipFile(folder, _ string, contents files) ([]byte, error) {
 	var archive bytes.Buffer
 	w := zip.NewWriter(&archive)
 	for _, name := range slices.Sorted(maps.Keys(contents)) {
-		file, err := w.CreateHeader(&zip.FileHeader{Name: path.Join(folder, name), Method: zip.Deflate, Modified: buildTime})
+		header := &zip.FileHeader{Name: path.Join(folder, name), Method: zip.Deflate, Modified: buildTime}
+		file, err := w.CreateHeader(header)
 		if err != nil {
 			return nil, err
 		}

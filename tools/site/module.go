@@ -12,13 +12,19 @@ import (
 
 const enginePackage = "./cmd/sudoku-wasm"
 
-// lean leaves out of the public packages what only the command needs, such as workbooks.
+// lean keeps package format from importing what only the command needs, such as workbooks.
+// The engine cannot choose by its own imports, since it needs that package's types.
 const lean = "-tags=lean"
 
 var wasmEnv = []string{"GOOS=js", "GOARCH=wasm"}
 
-// inlined is the packages where the time goes. In the rest, inlining is not worth its bytes.
-var inlined = []string{"math/bits", "./internal/board", "./internal/solve/...", "./internal/human/position"}
+// inlined is the packages where the time goes. There, a loop over a function that is not
+// inlined also allocates. In the rest, inlining is not worth its bytes.
+var inlined = []string{
+	"math/bits", "./internal/board",
+	"./internal/solve/lanes/...", "./internal/solve/propagate", "./internal/solve/sat", "./internal/solve/singles",
+	"./internal/human/position", "./internal/human/technique", "./internal/human/chain",
+}
 
 // trustIterators leaves out of each loop over a function the check that it stops when
 // told to. Every other build has that check, and so do the tests.
@@ -43,6 +49,15 @@ func engineFiles() (folder, error) {
 	return files, err
 }
 
+// goForEngine runs a go command on the engine, with the flags that choose its code.
+func goForEngine(args ...string) (string, error) {
+	args = append(args, lean, "-trimpath", "-gcflags=all=-l", "-gcflags=./...=-l "+trustIterators)
+	for _, pattern := range inlined {
+		args = append(args, "-gcflags="+pattern+"="+trustIterators)
+	}
+	return goCommand(wasmEnv, append(args, enginePackage)...)
+}
+
 func buildEngine() ([]byte, error) {
 	scratch, err := os.MkdirTemp("", "sudoku-site")
 	if err != nil {
@@ -50,12 +65,7 @@ func buildEngine() ([]byte, error) {
 	}
 	defer os.RemoveAll(scratch)
 	path := filepath.Join(scratch, "sudoku.wasm")
-	args := []string{"build", lean, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", path}
-	args = append(args, "-gcflags=all=-l", "-gcflags=./...=-l "+trustIterators)
-	for _, pattern := range inlined {
-		args = append(args, "-gcflags="+pattern+"="+trustIterators)
-	}
-	if _, err := goCommand(wasmEnv, append(args, enginePackage)...); err != nil {
+	if _, err := goForEngine("build", "-buildvcs=false", "-ldflags=-s -w", "-o", path); err != nil {
 		return nil, err
 	}
 	module, err := os.ReadFile(path)

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +17,9 @@ const head = `
 	`style-src 'self'; img-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'">
 <link rel="manifest" href="manifest.json">`
 
+// annotation matches the JSDoc comments of a script, which only its checkers read.
+var annotation = regexp.MustCompile(`(?s)/\*\*.*?\*/`)
+
 // siteFiles returns the page, with the module in place of the server.
 func siteFiles(engine folder) (folder, error) {
 	files := maps.Clone(engine)
@@ -23,6 +27,11 @@ func siteFiles(engine folder) (folder, error) {
 		return nil, err
 	}
 	maps.DeleteFunc(files, func(name string, _ []byte) bool { return strings.HasSuffix(name, ".go") })
+	for name, content := range files {
+		if strings.HasSuffix(name, ".js") && name != "wasm_exec.js" {
+			files[name] = annotation.ReplaceAll(content, []byte(" "))
+		}
+	}
 	const charset = `<meta charset="utf-8">`
 	files.replace("index.html", charset, charset+head)
 
