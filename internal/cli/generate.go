@@ -74,8 +74,8 @@ func newMinimize(a *app) *cobra.Command {
 		Use:     "minimize [FILE|PUZZLE]...",
 		Aliases: []string{"minimise"},
 		Short:   "Remove the givens that puzzles do not need",
-		Long: `Remove givens from puzzles or full grids, in random order, until no more can go
-without letting in a second solution. A puzzle that does not have exactly one
+		Long: `Remove givens from puzzles or solved grids, in random order, until no more can
+go without letting in a second solution. A puzzle that does not have exactly one
 solution gets none or multiple.
 
 The result need not have the fewest givens possible: see 'sudoku lowclue'.`,
@@ -119,7 +119,7 @@ func newCanon(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "canon [FILE|PUZZLE]...",
 		Short: "Write the minlex form of puzzles or grids",
-		Long: `Write the minlex form of puzzles or full grids.
+		Long: `Write the minlex form of puzzles or solved grids.
 
 That is the least line, with blanks lowest, that relabelling the digits,
 reordering the bands, stacks and their lines, and transposing can give. Two

@@ -11,8 +11,8 @@ func newServe(a *app) *cobra.Command {
 	q := command.ServeRequest{Options: server.Options{Timeout: server.DefaultTimeout}}
 	cmd := &cobra.Command{
 		Use:   "serve",
-		Short: "Serve a workbench for the browser, and an HTTP API",
-		Long: `Serve a workbench for the browser, and an HTTP API.
+		Short: "Serve a page to play and make puzzles, and an HTTP API",
+		Long: `Serve a page to play and make puzzles, and an HTTP API.
 
 The page plays, explains, watches and makes puzzles. POST /api/v1/solve with
 {"puzzle": "…"} answers what 'solve --to json' prints, and likewise the other

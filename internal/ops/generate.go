@@ -18,7 +18,7 @@ type Generate struct {
 	Seed     Seed   `json:"seed"`
 	Size     *int   `json:"size" min:"4" max:"25"` // if nil, that of the rules or pattern, or 9
 	Jigsaw   bool   `json:"jigsaw" doc:"Give each puzzle random regions."`
-	Solved   bool   `json:"solved" doc:"Make full grids."`
+	Solved   bool   `json:"solved" doc:"Make solved grids."`
 	Level    string `json:"level" schema:"Level"`
 	Rating   string `json:"rating" doc:"A rating or a range, such as 4.2-6.2."`
 	Needs    string `json:"needs" schema:"Technique"`

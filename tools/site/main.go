@@ -1,4 +1,4 @@
-// Site builds the engine as a JavaScript module, and the workbench as static files
+// Site builds the engine as a JavaScript module, and the page as static files
 // that use it:
 //
 //	go run -C tools ./site [-js DIR] [DIR]

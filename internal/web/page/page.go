@@ -1,4 +1,4 @@
-// Package page holds the files of the workbench.
+// Package page holds the files of the page.
 package page
 
 import "embed"
