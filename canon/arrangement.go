@@ -15,6 +15,8 @@ import (
 // right whatever the order, so a digit's label is tied to its home, the column
 // in which it first appeared. When the digit appears again, its home is fixed
 // at the front of its group, as that gives the least label.
+//
+// A shift by n&31 spares the compiler's test for a shift that is too large.
 type arrangement struct {
 	column [board.MaxSize]uint8 // by place
 	place  [board.MaxSize]uint8 // by column

@@ -94,7 +94,7 @@ func (s *search) load(givens sudoku.Grid) {
 		var cols uint32
 		for col, digit := range s.views[0][row*size:][:size] {
 			transposed[col*size+row] = digit
-			given := uint32(-int32(digit)) >> 31
+			given := uint32(-int32(digit)) >> 31 // 1 or 0, with no branch to mispredict
 			cols |= given << (col & 31)
 			s.givens[1][col] |= given << (row & 31)
 		}

@@ -112,7 +112,8 @@ func (t *trials) strikeOut(p singles.Position, depth int, sound []board.Digits) 
 		for cell := range p {
 			for digit := range p[cell].All() {
 				only := board.Only(digit)
-				if p[cell] == only || p[cell]&^survivors[cell]&only == 0 || t.left <= 0 {
+				isUntried := p[cell].Has(digit) && !survivors[cell].Has(digit)
+				if !isUntried || p[cell] == only || t.left <= 0 {
 					continue
 				}
 				if t.try(after, p, cell, only) && t.strikeOut(after, depth-1, nil) {

@@ -79,13 +79,16 @@ func (j *Job) Validate() error {
 	return nil
 }
 
-// Add queues a grid, and a function that takes its result. The zero Grid is not
+// Report takes the result for a grid. Its error stops the search.
+type Report = func(Result) error
+
+// Add queues a grid, and the Report for its result. The zero Grid is not
 // searched, and only keeps a place in the order of results.
-type Add func(Grid, func(Result) error) error
+type Add func(Grid, Report) error
 
 // Stream searches the grids that feed adds, while it is still adding them.
 func (j *Job) Stream(ctx context.Context, feed func(Add) error) (Status, error) {
-	r := j.start(ctx)
+	r := j.start(ctx, nil)
 	queue, drained := make(chan *lot, readAhead), make(chan struct{})
 	go func() {
 		defer close(drained)
@@ -94,7 +97,7 @@ func (j *Job) Stream(ctx context.Context, feed func(Add) error) (Status, error) 
 		}
 	}()
 	var count int64
-	err := feed(func(g Grid, report func(Result) error) error {
+	err := feed(func(g Grid, report Report) error {
 		queue <- &lot{index: count, grid: g, report: report}
 		count++
 		return context.Cause(r.ctx)
@@ -107,11 +110,11 @@ func (j *Job) Stream(ctx context.Context, feed func(Add) error) (Status, error) 
 
 // List searches the job's shard of some grids. It reports each of which the shard
 // has a part, whether that is searched now or taken from the journal.
-func (j *Job) List(ctx context.Context, grids []Grid, report func(Result) error) (Status, error) {
+func (j *Job) List(ctx context.Context, grids []Grid, report Report) (Status, error) {
 	count, shards := int64(len(grids)), int64(j.Shard.Count())
 	parts := min((lotsPerShard*shards-1)/max(count, 1)+1, shards)
 	what := subject{Grids: count, Digest: digest(grids), Lots: count * parts}
-	return j.run(ctx, what, j.Shard.Share(what.Lots), func(add func(*lot) error) error {
+	return j.run(ctx, what, func(add func(*lot) error) error {
 		for n := int64(j.Shard.Number() - 1); n < what.Lots; n += shards {
 			part, err := shard.New(int(n%parts)+1, int(parts))
 			if err == nil {
@@ -141,7 +144,7 @@ func digest(grids []Grid) string {
 
 // Catalogue searches the job's shard of one grid of each class, and reports the
 // grids that have a puzzle or an error.
-func (j *Job) Catalogue(ctx context.Context, size int, bands catalogue.Bands, report func(Result) error) (Status, error) {
+func (j *Job) Catalogue(ctx context.Context, size int, bands catalogue.Bands, report Report) (Status, error) {
 	part := catalogue.Part{Size: size, Bands: bands, Shard: j.Shard}
 	if err := part.Check(); err != nil {
 		return Status{}, err
@@ -163,7 +166,7 @@ func (j *Job) Catalogue(ctx context.Context, size int, bands catalogue.Bands, re
 		return report(r)
 	}
 	what := subject{Catalogue: size, Bands: bands.String(), Lots: part.Total()}
-	return j.run(ctx, what, j.Shard.Share(what.Lots), func(add func(*lot) error) error {
+	return j.run(ctx, what, func(add func(*lot) error) error {
 		var index int64
 		return part.List(ctx, j.Threads, func(lines []byte) error {
 			for line := range bytes.FieldsSeq(lines) {
@@ -177,18 +180,17 @@ func (j *Job) Catalogue(ctx context.Context, size int, bands catalogue.Bands, re
 	})
 }
 
-// run searches the lots that feed adds, of which there are about total.
-func (j *Job) run(ctx context.Context, what subject, total int64, feed func(add func(*lot) error) error) (Status, error) {
-	var log *logbook
+// run searches the lots that feed adds, which are the job's shard of a subject.
+func (j *Job) run(ctx context.Context, what subject, feed func(add func(*lot) error) error) (Status, error) {
+	var log *recorder
 	if j.Journal != "" {
 		var err error
-		if log, err = openLogbook(j.Journal, j.header(what)); err != nil {
+		if log, err = openRecorder(j.Journal, j.header(what)); err != nil {
 			return Status{}, err
 		}
 		defer log.close()
 	}
-	r := j.start(ctx)
-	r.total.Store(total)
-	r.resume(log)
+	r := j.start(ctx, log)
+	r.total.Store(j.Shard.Share(what.Lots))
 	return r.finish(feed(r.add))
 }

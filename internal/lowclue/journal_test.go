@@ -56,7 +56,8 @@ func TestShardsTogetherEqualOneRun(t *testing.T) {
 		for index := range c.shards {
 			job.Shard = shardOf(t, index, c.shards)
 			written = append(written, puzzlesOf(t, job, c.grids...)...)
-			if m, _ := merge(t, job.Journal); m.IsComplete() != (index == c.shards-1) || len(m.Missing) != c.shards-1-index {
+			m, _ := merge(t, job.Journal)
+			if m.IsComplete() != (index == c.shards-1) || len(m.Missing) != c.shards-1-index {
 				t.Errorf("%s: after shard %v, %v are missing", c.name, job.Shard, m.Missing)
 			}
 		}
@@ -113,7 +114,7 @@ func TestStoppedRunsLoseAndRepeatNothing(t *testing.T) {
 			m, merged := merge(t, dir)
 			if err == nil {
 				if runs < 3 || !m.IsComplete() || !slices.Equal(got, want) || !slices.Equal(merged, want) {
-					t.Errorf("run %d wrote %d puzzles, and %d are merged; want %d", runs, len(got), len(merged), len(want))
+					t.Errorf("run %d wrote %d puzzles and merged %d, want %d", runs, len(got), len(merged), len(want))
 				}
 				break
 			}
@@ -159,7 +160,8 @@ func TestAJournalOfAnotherSearchIsRefused(t *testing.T) {
 		{Job{Clues: 4, Shard: first}, jigsaw, "other grids or rules"},
 	} {
 		c.job.Journal = dir
-		if _, err := c.job.List(t.Context(), []Grid{c.grid}, nil); err == nil || !strings.Contains(err.Error(), c.cause) {
+		_, err := c.job.List(t.Context(), []Grid{c.grid}, nil)
+		if err == nil || !strings.Contains(err.Error(), c.cause) {
 			t.Errorf("got %v, want %q", err, c.cause)
 		}
 	}
@@ -170,7 +172,8 @@ func TestAJournalOfAnotherSearchIsRefused(t *testing.T) {
 		t.Fatal(err)
 	}
 	job := Job{Clues: 4, Shard: second, Journal: dir}
-	if _, err := job.List(t.Context(), []Grid{classic}, nil); err == nil || !strings.Contains(err.Error(), "of shard 1, not 2") {
+	_, err := job.List(t.Context(), []Grid{classic}, nil)
+	if err == nil || !strings.Contains(err.Error(), "of shard 1, not 2") {
 		t.Errorf("got %v", err)
 	}
 	if m, _ := merge(t, dir); !slices.Equal(m.Missing, []int{2}) {
@@ -208,14 +211,16 @@ func TestRanges(t *testing.T) {
 
 // Whatever records are accepted can be merged and written.
 func FuzzRecords(f *testing.F) {
-	f.Add(`{"method":1,"clues":4,"shards":2,"shard":1}`, `{"lots":1,"found":[{"grid":"`+grid4a+`","puzzles":["000000000000000001248"]}]}`)
+	f.Add(`{"method":1,"clues":4,"shards":2,"shard":1}`,
+		`{"lots":1,"found":[{"grid":"`+grid4a+`","puzzles":["000000000000000001248"]}]}`)
 	f.Fuzz(func(t *testing.T, header, checkpoint string) {
 		var h history
 		if h.add([]byte(header)) != nil || h.add([]byte(checkpoint)) != nil {
 			return
 		}
 		for _, found := range join(h.found, false, false) {
-			if got := found.Grid.Solved().Givens.String(); got != found.Grid.symbols || len(texts(found.Grid, found.Puzzles)) != len(found.Puzzles) {
+			got := found.Grid.Solved().Givens.String()
+			if got != found.Grid.symbols || len(texts(found.Grid, found.Puzzles)) != len(found.Puzzles) {
 				t.Errorf("%q is read as %s", found.Grid.symbols, got)
 			}
 		}

@@ -7,10 +7,8 @@ import (
 	"sync/atomic"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/base/halt"
 	"github.com/sudoku/sudoku/internal/lowclue/hitting"
 	"github.com/sudoku/sudoku/internal/lowclue/shard"
-	"github.com/sudoku/sudoku/internal/solve/engine"
 )
 
 // MaxPuzzles is the most puzzles that one run may find in a grid. They are held
@@ -18,23 +16,18 @@ import (
 const MaxPuzzles = 1_000_000
 
 // ErrTooMany is the error of a grid with more than MaxPuzzles.
-var ErrTooMany = fmt.Errorf("the grid has over %d such puzzles: ask for fewer clues, keep some, or use more shards", MaxPuzzles)
+var ErrTooMany = fmt.Errorf(
+	"the grid has over %d such puzzles: ask for fewer clues, keep some, or use more shards", MaxPuzzles)
 
-const (
-	// The bounds on the number of pieces that a grid is cut into.
-	minPieces = 64
-	maxPieces = 1 << 17
-
-	// survivorsPerBlock keeps the solver's lanes full.
-	survivorsPerBlock = 256
-)
+// The bounds on the number of pieces that a grid is cut into.
+const minPieces, maxPieces = 64, 1 << 17
 
 // lot is a shard's part of a grid: some or all of its pieces.
 type lot struct {
 	index  int64 // the grid's place in the input
 	grid   Grid
 	part   shard.Shard // of the grid's pieces
-	report func(Result) error
+	report Report
 
 	// These are set by plan.
 	sets   []Cells
@@ -86,7 +79,8 @@ func setSize(clues, free int) int {
 // pieceCount grows with the number of clues to choose, as the work does: there
 // are about a thousand pieces for 16, in each part of a grid.
 func pieceCount(free, parts int) int {
-	perPart := max(1<<(2*min(max(free-11, 0), 8)), minPieces)
+	quadruplings := min(max(free-11, 0), 8)
+	perPart := max(1<<(2*quadruplings), minPieces)
 	return perPart * min(parts, maxPieces/perPart)
 }
 
@@ -112,81 +106,10 @@ func (j *Job) kept(g Grid) (cells Cells, err error) {
 			continue
 		}
 		if int(digit) != g.digit(cell) {
-			return cells, fmt.Errorf("%v holds %d, and the clue to keep there is %d", sudoku.Cell{Row: cell / size, Col: cell % size}, g.digit(cell), digit)
+			place := sudoku.Cell{Row: cell / size, Col: cell % size}
+			return cells, fmt.Errorf("%v holds %d, and the clue to keep there is %d", place, g.digit(cell), digit)
 		}
 		cells = cells.Or(hitting.Only(cell))
 	}
 	return cells, nil
-}
-
-// worker is the memory that a thread needs to search pieces.
-type worker struct {
-	searcher  hitting.Searcher
-	survivors []Cells
-	block     engine.Block
-}
-
-// search returns the puzzles in a piece of a lot.
-func (w *worker) search(j *Job, l *lot, piece hitting.Node) (found []Cells, err error) {
-	if err := halt.Check(l.ctx); err != nil {
-		return nil, err
-	}
-	if l.tally.Load() > MaxPuzzles {
-		return nil, ErrTooMany
-	}
-	sift := func() error {
-		before := len(found)
-		var err error
-		found, err = w.appendPuzzles(l.ctx, found, l.grid)
-		w.survivors = w.survivors[:0]
-		if l.tally.Add(int64(len(found)-before)) > MaxPuzzles {
-			return ErrTooMany
-		}
-		return err
-	}
-	w.survivors = w.survivors[:0]
-	err = w.searcher.Enumerate(l.ctx, l.sets, piece, j.Clues, func(clues Cells) error {
-		if w.survivors = append(w.survivors, clues); len(w.survivors) < survivorsPerBlock {
-			return nil
-		}
-		return sift()
-	})
-	if err == nil {
-		err = sift()
-	}
-	return found, err
-}
-
-// appendPuzzles appends the survivors that have no solution but the grid.
-func (w *worker) appendPuzzles(ctx context.Context, found []Cells, g Grid) ([]Cells, error) {
-	if len(w.survivors) == 0 {
-		return found, nil
-	}
-	if !g.board.IsClassic9() {
-		for _, clues := range w.survivors {
-			count, err := engine.Search(ctx, g.problem(clues), 2, nil)
-			if err != nil {
-				return found, err
-			}
-			if count == 1 {
-				found = append(found, clues)
-			}
-		}
-		return found, nil
-	}
-	w.block.Reset()
-	for _, clues := range w.survivors {
-		var line [hitting.MaxCells]byte
-		g.appendOnly(line[:0], clues)
-		w.block.Add(&line)
-	}
-	if err := w.block.Solve(ctx, 2); err != nil {
-		return found, err
-	}
-	for i, clues := range w.survivors {
-		if w.block.Count(i) == 1 {
-			found = append(found, clues)
-		}
-	}
-	return found, nil
 }

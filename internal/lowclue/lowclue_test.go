@@ -134,7 +134,8 @@ func TestUnavoidableSetsOf4x4AreTheLeastDifferences(t *testing.T) {
 		all := differences(g)
 		var want []Cells
 		for _, set := range all {
-			if !slices.ContainsFunc(all, func(s Cells) bool { return s != set && s.Within(set) }) && !slices.Contains(want, set) {
+			isMinimal := !slices.ContainsFunc(all, func(s Cells) bool { return s != set && s.Within(set) })
+			if isMinimal && !slices.Contains(want, set) {
 				want = append(want, set)
 			}
 		}
@@ -183,7 +184,8 @@ func TestEveryListOf4x4EqualsBruteForce(t *testing.T) {
 			if testing.Short() && clues > 5 && clues < 14 {
 				continue
 			}
-			if got, want := puzzlesOf(t, Job{Clues: clues, Threads: 2}, g), bruteForce(g, Cells{}, clues); !slices.Equal(got, want) {
+			got, want := puzzlesOf(t, Job{Clues: clues, Threads: 2}, g), bruteForce(g, Cells{}, clues)
+			if !slices.Equal(got, want) {
 				t.Errorf("%v has %d puzzles of %d clues, want %d", g, len(got), clues, len(want))
 			}
 		}
@@ -195,7 +197,8 @@ func TestAListOf6x6EqualsBruteForce(t *testing.T) {
 		t.Skip("there are 30 million choices")
 	}
 	g := gridOf(t, grid6)
-	if got, want := puzzlesOf(t, Job{Clues: 8, Threads: 2}, g), bruteForce(g, Cells{}, 8); len(want) == 0 || !slices.Equal(got, want) {
+	got, want := puzzlesOf(t, Job{Clues: 8, Threads: 2}, g), bruteForce(g, Cells{}, 8)
+	if len(want) == 0 || !slices.Equal(got, want) {
 		t.Errorf("%d puzzles, want %d", len(got), len(want))
 	}
 }
@@ -266,7 +269,8 @@ func TestCorpus17CluePuzzlesWithKeptClues(t *testing.T) {
 				}
 				return false
 			})
-			if got := puzzlesOf(t, Job{Clues: 17, Keep: parse(t, string(keep)), Threads: 2}, g); !slices.Equal(got, want) {
+			got := puzzlesOf(t, Job{Clues: 17, Keep: parse(t, string(keep)), Threads: 2}, g)
+			if !slices.Equal(got, want) {
 				t.Errorf("keeping %s gives %v, want %v", keep, got, want)
 			}
 		}
@@ -274,7 +278,7 @@ func TestCorpus17CluePuzzlesWithKeptClues(t *testing.T) {
 }
 
 func TestAStreamGoesOnAfterATimeoutAndAGap(t *testing.T) {
-	job := Job{Clues: 16, Timeout: 20 * time.Millisecond, Threads: 2}
+	job := Job{Clues: 16, Timeout: 5 * time.Millisecond, Threads: 2}
 	var results []Result
 	status, err := job.Stream(t.Context(), func(add Add) (err error) {
 		for _, g := range []Grid{gridOf(t, grid9), {}, gridOf(t, grid4a)} {
@@ -282,8 +286,11 @@ func TestAStreamGoesOnAfterATimeoutAndAGap(t *testing.T) {
 		}
 		return err
 	})
-	if err != nil || status.Failed < 2 || len(results) != 3 || results[0].Err != context.DeadlineExceeded || results[2].Grid.String() != grid4a {
-		t.Errorf("got %+v, %+v, %v", status, results, err)
+	if err != nil || status.Failed < 2 || len(results) != 3 {
+		t.Fatalf("got %+v, %+v, %v", status, results, err)
+	}
+	if results[0].Err != context.DeadlineExceeded || results[2].Grid.String() != grid4a {
+		t.Errorf("got %+v", results)
 	}
 }
 
@@ -293,6 +300,23 @@ func TestTooManyPuzzlesIsAnError(t *testing.T) {
 	l.tally.Store(MaxPuzzles - 10)
 	if _, err := new(worker).search(job, l, hitting.Node{Live: hitting.Below(16)}); err != ErrTooMany {
 		t.Errorf("got %v", err)
+	}
+}
+
+// A weaker bound would give the same answers, so only a count of nodes can show it.
+func TestTheBoundKeepsASearchSmall(t *testing.T) {
+	job, l := &Job{Clues: 15}, &lot{grid: gridOf(t, grid9), ctx: t.Context()}
+	if err := job.plan(t.Context(), l); err != nil {
+		t.Fatal(err)
+	}
+	var w worker
+	for _, piece := range l.pieces {
+		if _, err := w.search(job, l, piece); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if nodes := w.searcher.Nodes; nodes == 0 || nodes > 20_000 {
+		t.Errorf("%d nodes, want about 18,000", nodes)
 	}
 }
 

@@ -56,7 +56,8 @@ func Merge(ctx context.Context, dir string) (*Merged, error) {
 	}
 	if m.IsComplete() {
 		if what.Lots != 0 && lots != what.Lots {
-			return nil, fmt.Errorf("%s: every shard has finished, but they searched %d grids or parts of grids, not %d", dir, lots, what.Lots)
+			const text = "%s: every shard has finished, but they searched %d grids or parts of grids, not %d"
+			return nil, fmt.Errorf(text, dir, lots, what.Lots)
 		}
 		m.Grids = cmp.Or(what.Grids, lots)
 	}

@@ -47,6 +47,18 @@ type checkpoint struct {
 	Done  bool      `json:"done,omitempty"`
 }
 
+// position is the amount of a shard's work that is finished: some lots, and some
+// pieces of the next.
+type position struct {
+	Lots   int64 `json:"lots"`
+	Pieces int   `json:"pieces"`
+}
+
+func (p position) isBefore(q position) bool {
+	return p.Lots < q.Lots || p.Lots == q.Lots && p.Pieces < q.Pieces
+}
+
+// finding is some puzzles of a grid.
 type finding struct {
 	Index   int64   `json:"index"`
 	Grid    string  `json:"grid"`
@@ -115,12 +127,9 @@ func (h *header) parse(record []byte) error {
 	return err
 }
 
-func (p position) isBefore(q position) bool {
-	return p.Lots < q.Lots || p.Lots == q.Lots && p.Pieces < q.Pieces
-}
-
 func (f finding) check() error {
-	if size, ok := board.SizeOf(len(f.Grid)); !ok || size > maxGridSize || strings.Trim(f.Grid, "123456789"[:size]) != "" {
+	size, ok := board.SizeOf(len(f.Grid))
+	if !ok || size > maxGridSize || strings.Trim(f.Grid, "123456789"[:size]) != "" {
 		return fmt.Errorf("%+.90q is not a grid", f.Grid)
 	}
 	for _, clues := range f.Puzzles {

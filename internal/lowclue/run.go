@@ -28,20 +28,13 @@ type runner struct {
 	tasks   *batch.Pipeline[*task]
 	workers sync.Pool
 
-	log   *logbook // nil without a journal
-	from  position // where the journal left off
+	log   *recorder // nil without a journal
+	from  position  // where the journal left off
 	added int64
 	total atomic.Int64 // of the lots, or 0 if that is not known
 
 	at     position
 	status Status
-}
-
-// position is the amount of a shard's work that is finished: some lots, and some
-// pieces of the next.
-type position struct {
-	Lots   int64 `json:"lots"`
-	Pieces int   `json:"pieces"`
 }
 
 // plan is a lot on its way through planning.
@@ -62,8 +55,11 @@ type task struct {
 
 func (t *task) isEnd() bool { return t.number >= len(t.pieces) }
 
-func (j *Job) start(ctx context.Context) *runner {
-	r := &runner{job: j}
+func (j *Job) start(ctx context.Context, log *recorder) *runner {
+	r := &runner{job: j, log: log}
+	if log != nil {
+		r.from, r.status.Dropped = log.saved, log.writer.Dropped
+	}
 	r.ctx, r.cancel = context.WithCancelCause(ctx)
 	r.workers.New = func() any { return new(worker) }
 	r.plans = batch.Start(j.Threads, j.Threads+1, r.plan, r.deal)
@@ -75,13 +71,6 @@ func (j *Job) start(ctx context.Context) *runner {
 		return err
 	})
 	return r
-}
-
-func (r *runner) resume(log *logbook) {
-	if r.log = log; log != nil {
-		r.from = log.saved
-		r.status.Dropped = log.writer.Dropped
-	}
 }
 
 func (r *runner) add(l *lot) error {
@@ -159,10 +148,9 @@ func (r *runner) conclude(l *lot) error {
 		l.cancel()
 	}
 	result := Result{Index: l.index, Grid: l.grid, Partial: l.part.Count() > 1, Err: l.err}
-	switch {
-	case l.err != nil || l.grid.board == nil:
+	if l.err != nil || l.grid.board == nil {
 		r.status.Failed++
-	default:
+	} else {
 		slices.SortFunc(l.found, hitting.Compare)
 		result.Puzzles = l.found
 		r.status.Grids++

@@ -18,6 +18,9 @@ const (
 	MaxSetSize = 20
 )
 
+// stepsPerCheck is how often the context is asked.
+const stepsPerCheck = 1024
+
 // CheckSetSize refuses a size of set that Unavoidable does not take.
 func CheckSetSize(size int) error {
 	if size < MinSetSize || size > MaxSetSize {
@@ -32,7 +35,8 @@ func (g Grid) Unavoidable(ctx context.Context, maxSize int) ([]Cells, error) {
 	r := newRepairer(ctx, g, maxSize)
 	for first := range g.board.Cells() {
 		r.freezeBefore(first)
-		if r.repair(hitting.Only(first), hitting.Only(first)); r.err != nil {
+		r.repair(hitting.Only(first), hitting.Only(first))
+		if r.err != nil {
 			return nil, r.err
 		}
 	}
@@ -44,7 +48,7 @@ func (g Grid) Unavoidable(ctx context.Context, maxSize int) ([]Cells, error) {
 func minimal(ctx context.Context, sets []Cells) ([]Cells, error) {
 	kept := sets[:0]
 	for i, set := range sets {
-		if i%1024 == 0 {
+		if i%stepsPerCheck == 0 {
 			if err := halt.Check(ctx); err != nil {
 				return nil, err
 			}
@@ -99,7 +103,8 @@ func (r *repairer) freezeBefore(first int) {
 
 // repair gives new digits to the waiting cells, which are among the changed ones.
 func (r *repairer) repair(changed, waiting Cells) {
-	if r.steps++; r.steps%4096 == 0 {
+	r.steps++
+	if r.steps%stepsPerCheck == 0 {
 		r.err = halt.Check(r.ctx)
 	}
 	if waiting.IsEmpty() {

@@ -46,11 +46,13 @@ func (p Part) Check() error {
 	case err != nil:
 		return err
 	case p.Bands.last > len(s.tops):
-		return fmt.Errorf("there is no band %d: the last of the %d×%[2]d catalogue is %d", p.Bands.last, p.Size, len(s.tops))
+		return fmt.Errorf("there is no band %d: the last of the %d×%[2]d catalogue is %d",
+			p.Bands.last, p.Size, len(s.tops))
 	case p.After.IsZero():
 		return nil
 	case p.After.Size() != p.Size:
-		return fmt.Errorf("the grid to start after is %d×%[1]d, and the catalogue is %d×%[2]d", p.After.Size(), p.Size)
+		return fmt.Errorf("the grid to start after is %d×%[1]d, and the catalogue is %d×%[2]d",
+			p.After.Size(), p.Size)
 	case p.After.Filled() != p.Size*p.Size:
 		return errors.New("the grid to start after has blanks")
 	}
@@ -154,7 +156,8 @@ func (c *chunk) complete(after []byte) {
 	for i := range c.stems {
 		f := &c.stems[i]
 		f.fill(f.bandRows+stemRows, 0, f.size, func() bool {
-			if longer := f.appendRows(c.lines, f.grid[:f.size]); bytes.Compare(longer[len(c.lines):], after) > 0 {
+			longer := f.appendRows(c.lines, f.grid[:f.size])
+			if bytes.Compare(longer[len(c.lines):], after) > 0 {
 				c.lines = append(longer, '\n')
 			}
 			return true

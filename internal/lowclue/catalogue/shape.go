@@ -55,7 +55,7 @@ func shapeOf(size int) (*shape, error) {
 }
 
 func newShape(bandRows, boxCols int, classes int64) *shape {
-	s := &shape{size: bandRows * boxCols, bandRows: bandRows, boxCols: boxCols, classes: classes, class: map[uint64]uint16{}}
+	s := &shape{size: bandRows * boxCols, bandRows: bandRows, boxCols: boxCols, classes: classes}
 	for r := range s.size {
 		for c := range s.size {
 			s.boxOf[r][c] = uint8(r/bandRows*bandRows + c/boxCols)
@@ -101,6 +101,7 @@ func permutations(n int) (all [][]uint8) {
 // its least. Two digits of a box's row always share a box in another row, so a
 // least band's second row starts with the first two digits of the second box.
 func (s *shape) classifyBands() {
+	s.class = map[uint64]uint16{}
 	f := filler{shape: s}
 	for col := range s.size {
 		f.place(0, col, uint8(col))
@@ -153,7 +154,8 @@ func (s *shape) normalise(band []row, v *view) (key uint64, cols [maxSize]uint8)
 		sortFew(columns[c : c+s.boxCols])
 	}
 	if s.size == maxSize && columns[3] > columns[6] {
-		*(*[3]uint16)(columns[3:]), *(*[3]uint16)(columns[6:]) = [3]uint16(columns[6:]), [3]uint16(columns[3:])
+		second, third := (*[3]uint16)(columns[3:]), (*[3]uint16)(columns[6:])
+		*second, *third = *third, *second
 	}
 
 	cols = v.cols

@@ -147,7 +147,8 @@ func (w *Writer) Append(record []byte) error {
 	}
 	sum := crc32.Update(w.good.sum, crc32.IEEETable, record)
 	text = append(append(appendSum(text, sum), record...), '\n')
-	if _, w.err = w.file.Write(text); w.err == nil {
+	_, w.err = w.file.Write(text)
+	if w.err == nil {
 		w.err = w.file.Sync()
 	}
 	w.good = extent{w.good.bytes + int64(len(text)), sum}

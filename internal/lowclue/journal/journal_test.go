@@ -159,7 +159,8 @@ func FuzzScan(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if again, same, err := scanText(text[:good.bytes]); err != nil || same != good || !slices.Equal(again, records) {
+		again, same, err := scanText(text[:good.bytes])
+		if err != nil || same != good || !slices.Equal(again, records) {
 			t.Errorf("the good part reads as %q, %v, and the whole as %q", again, err, records)
 		}
 	})

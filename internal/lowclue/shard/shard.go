@@ -32,7 +32,8 @@ func New(index, count int) (Shard, error) {
 	case count < 1 || count > MaxCount:
 		return Shard{}, fmt.Errorf("the number of shards must be from 1 to %d, not %d", MaxCount, count)
 	case index < 0 || index > count:
-		return Shard{}, fmt.Errorf("there is no shard %d of %d: count from 1 to %[2]d, or from 0 to %d", index, count, count-1)
+		return Shard{}, fmt.Errorf("there is no shard %d of %d: count from 1 to %[2]d, or from 0 to %d",
+			index, count, count-1)
 	}
 	return Shard{index: index, count: count}, nil
 }

@@ -36,8 +36,8 @@ func journalsIn(dir string) (paths []string, err error) {
 	return paths, err
 }
 
-// logbook is the open journal of a shard.
-type logbook struct {
+// recorder saves a shard's progress in its journal.
+type recorder struct {
 	writer  *journal.Writer
 	earlier map[int64][]Cells // the puzzles of earlier runs, by the grid's index
 	saved   position
@@ -48,7 +48,7 @@ type logbook struct {
 	opened, due time.Time
 }
 
-func openLogbook(dir string, want header) (*logbook, error) {
+func openRecorder(dir string, want header) (*recorder, error) {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return nil, err
 	}
@@ -69,18 +69,18 @@ func openLogbook(dir string, want header) (*logbook, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &logbook{writer: writer, earlier: map[int64][]Cells{}, saved: h.saved, done: h.done, opened: time.Now()}
-	b.next.position, b.due = h.saved, b.opened.Add(minSaveGap)
+	r := &recorder{writer: writer, earlier: map[int64][]Cells{}, saved: h.saved, done: h.done, opened: time.Now()}
+	r.next.position, r.due = h.saved, r.opened.Add(minSaveGap)
 	for _, f := range h.found {
-		b.earlier[f.Index] = append(b.earlier[f.Index], f.Puzzles...)
+		r.earlier[f.Index] = append(r.earlier[f.Index], f.Puzzles...)
 	}
 	if h.header == (header{}) {
-		if err := b.append(want); err != nil {
-			b.close()
+		if err := r.append(want); err != nil {
+			r.close()
 			return nil, err
 		}
 	}
-	return b, nil
+	return r, nil
 }
 
 // checkNeighbour refuses a directory that another search is using. One journal
@@ -107,42 +107,43 @@ func checkNeighbour(dir string, want search) error {
 }
 
 // note records a finished piece, and saves if it is time to.
-func (b *logbook) note(at position, l *lot, found []Cells) error {
-	if !b.next.isBefore(at) {
+func (r *recorder) note(at position, l *lot, found []Cells) error {
+	if !r.next.isBefore(at) {
 		return nil // an earlier run did this
 	}
-	b.next.position = at
+	r.next.position = at
 	if len(found) > 0 {
-		if n := len(b.next.Found); n == 0 || b.next.Found[n-1].Index != l.index {
-			b.next.Found = append(b.next.Found, finding{Index: l.index, Grid: l.grid.symbols})
+		if n := len(r.next.Found); n == 0 || r.next.Found[n-1].Index != l.index {
+			r.next.Found = append(r.next.Found, finding{Index: l.index, Grid: l.grid.symbols})
 		}
-		last := &b.next.Found[len(b.next.Found)-1]
+		last := &r.next.Found[len(r.next.Found)-1]
 		last.Puzzles = append(last.Puzzles, found...)
 	}
-	if b.unsaved += len(found); b.unsaved < puzzlesPerSave && time.Now().Before(b.due) {
+	r.unsaved += len(found)
+	if r.unsaved < puzzlesPerSave && time.Now().Before(r.due) {
 		return nil
 	}
-	return b.save(false)
+	return r.save(false)
 }
 
 // save writes a checkpoint, if there is anything new to say.
-func (b *logbook) save(done bool) error {
-	if b.done || !done && b.next.position == b.saved {
+func (r *recorder) save(done bool) error {
+	if r.done || !done && r.next.position == r.saved {
 		return nil
 	}
-	b.next.Done = done
-	if err := b.append(b.next); err != nil {
+	r.next.Done = done
+	if err := r.append(r.next); err != nil {
 		return err
 	}
-	b.saved, b.done, b.next.Found, b.unsaved = b.next.position, done, nil, 0
-	b.due = time.Now().Add(min(max(time.Since(b.opened)/savesPerAge, minSaveGap), maxSaveGap))
+	r.saved, r.done, r.next.Found, r.unsaved = r.next.position, done, nil, 0
+	r.due = time.Now().Add(min(max(time.Since(r.opened)/savesPerAge, minSaveGap), maxSaveGap))
 	return nil
 }
 
-func (b *logbook) append(record any) error {
+func (r *recorder) append(record any) error {
 	text, err := json.Marshal(record)
 	if err == nil {
-		err = b.writer.Append(text)
+		err = r.writer.Append(text)
 	}
 	if err != nil {
 		return fmt.Errorf("cannot save to the journal: %w", err)
@@ -151,4 +152,4 @@ func (b *logbook) append(record any) error {
 }
 
 // close cannot fail in a way that matters: each record is already on the disk.
-func (b *logbook) close() { b.writer.Close() }
+func (r *recorder) close() { r.writer.Close() }
