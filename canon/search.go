@@ -183,7 +183,7 @@ func (s *search) writeRow(a *arrangement, digits []uint8, depth, place int) {
 		return
 	}
 	for place < len(digits) {
-		if place == int(a.stacked) {
+		if place == int(a.stacked) && place+s.stackCols < len(digits) { // the last stack leaves no choice
 			s.chooseStack(a, digits, depth, place)
 			return
 		}
