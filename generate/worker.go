@@ -73,6 +73,7 @@ func (w *worker) search(ctx context.Context) error {
 	return w.climb(ctx)
 }
 
+// sample digs and judges a batch of new grids.
 func (w *worker) sample(ctx context.Context) (err error) {
 	for _, d := range w.batch {
 		if err := w.fill(ctx, d); err != nil {

@@ -110,7 +110,9 @@ func (s *forcingSearch) eachStart(visit func(literal, *vertex)) {
 		if (n%32 == 0 || s.mode.Lemmas != nil) && s.p.Halted() {
 			return
 		}
-		if v := &s.vertices[n]; v.inCell > 1 || v.inCell == 1 && s.mode.Dynamic {
+		// As on the scale, only a dynamic search starts from a cell with two candidates.
+		v := &s.vertices[n]
+		if v.inCell > 1 || v.inCell == 1 && s.mode.Dynamic {
 			visit(literal(2*n+1), v)
 		}
 	}

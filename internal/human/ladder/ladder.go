@@ -59,7 +59,9 @@ func (l *Ladder) On(b *board.Board) *Ladder {
 	if !technique.HasClues(b) {
 		return l
 	}
-	isReplaced := func(t *technique.Technique) bool { return t == technique.Of(technique.FullHouse) || t.YieldsToClues() }
+	isReplaced := func(t *technique.Technique) bool {
+		return t == technique.Of(technique.FullHouse) || t.YieldsToClues()
+	}
 	joined := append(slices.DeleteFunc(slices.Clone(l.Rungs), isReplaced), technique.ClueRungs()...)
 	slices.SortStableFunc(joined, func(a, b *technique.Technique) int { return cmp.Compare(a.Least, b.Least) })
 	return &Ladder{joined, l.IsGeneral}

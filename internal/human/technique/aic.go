@@ -23,7 +23,8 @@ func init() {
 
 func defineChain(id ID, name, title string, least float64, style chain.Style) {
 	style.Kind = chain.Kind{ID: id, Base: least}
-	t := Technique{Name: name, Title: title, Least: least, General: style.Find, Word: words.Alternating, RestsOn: onLinks}
+	t := Technique{Name: name, Title: title, Least: least,
+		General: style.Find, Word: words.Alternating, RestsOn: onLinks}
 	if style.Most == 0 {
 		t.Most = unbounded
 	}

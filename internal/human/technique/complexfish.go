@@ -48,8 +48,10 @@ func (s *fishSearch) mixture() int {
 	for i := range s.bases {
 		bases, covers = bases|s.runOf(s.bases[i]), covers|s.runOf(s.covers[i])
 	}
+	mixesLines := bases&covers&lines != 0 || bases&lines == lines || covers&lines == lines
+	hasOtherUnits := (bases|covers)&^(lines|boxes) != 0
 	switch {
-	case bases&covers&lines != 0, bases&lines == lines, covers&lines == lines, (bases|covers)&^(lines|boxes) != 0:
+	case mixesLines || hasOtherUnits:
 		return mutant
 	case (bases|covers)&boxes != 0:
 		return franken

@@ -59,9 +59,10 @@ func turbotFish(id ID) Finder {
 func turbotShape(p *Position, a, b conjugatePair) ID {
 	first, second := p.RunOf(a.unit), p.RunOf(b.unit)
 	near, far := p.Board.UnitsOf(a.to), p.Board.UnitsOf(b.from)
+	across := position.RowRun + position.ColumnRun - first // the lines that cross the first
 	switch {
 	case max(first, second) > position.ColumnRun:
-	case first == second && near[position.ColumnRun-first] == far[position.ColumnRun-first]:
+	case first == second && near[across] == far[across]:
 		return Skyscraper
 	case first != second && near[position.BoxRun] == far[position.BoxRun]:
 		return TwoStringKite

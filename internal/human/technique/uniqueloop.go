@@ -1,6 +1,8 @@
 package technique
 
 import (
+	"cmp"
+
 	"github.com/sudoku/sudoku/internal/board"
 	"github.com/sudoku/sudoku/internal/human/position"
 	"github.com/sudoku/sudoku/internal/human/words"
@@ -26,7 +28,7 @@ func wordLoop(s words.Step) string { return s.Say(deadlyPattern) + wordEscape(s)
 // best is yielded.
 func uniqueLoop(p *Position, yield func(*Deduction) bool) {
 	s := position.Scratch[loopSearch](p)
-	s.Position, s.yield, s.any, s.gaveUp = p, yield, false, false
+	s.Position, s.yield, s.hasBest, s.gaveUp = p, yield, false, false
 	s.visits = position.Resize(s.visits, len(p.Places))
 	s.inLoop = position.Resize(s.inLoop, len(p.Digits))
 	for cell, digits := range p.Candidates {
@@ -35,7 +37,7 @@ func uniqueLoop(p *Position, yield func(*Deduction) bool) {
 			s.walk(cell, -1, 2, 0)
 		}
 	}
-	if s.any {
+	if s.hasBest {
 		yield(&s.best)
 	}
 }
@@ -50,9 +52,9 @@ type loopSearch struct {
 	walked   uint
 	gaveUp   bool
 
-	yield func(*Deduction) bool
-	best  Deduction
-	any   bool
+	yield   func(*Deduction) bool
+	best    Deduction
+	hasBest bool
 }
 
 // walk adds a cell, reached through a unit, and tries each way on. Only spare
@@ -110,7 +112,7 @@ func (s *loopSearch) toggle(cell int, parity uint8) {
 	}
 }
 
-// judge offers each deduction that a closed loop allows.
+// judge considers each deduction that a closed loop allows.
 func (s *loopSearch) judge() {
 	var room [8]int
 	holders := room[:0]
@@ -124,11 +126,11 @@ func (s *loopSearch) judge() {
 	case len(holders) == 1:
 		d := s.beginLoop(1)
 		d.RemoveFromCell(s.Position, holders[0], s.pair)
-		s.offer(d)
+		s.consider(d)
 	case extras.IsSingle():
 		d := s.beginLoop(2)
 		d.RemoveSeenBy(s.Position, holders, extras.Lowest())
-		s.offer(d)
+		s.consider(d)
 	}
 	if len(holders) == 2 {
 		s.judgeSets(holders[0], holders[1], extras)
@@ -152,7 +154,7 @@ func (s *loopSearch) judgeSets(one, other int, extras board.Digits) {
 				if shared|s.DigitsOf(unit, set) == digits {
 					d := s.beginLoop(3)
 					completeNakedSet(d, s.Position, unit, both, set, digits)
-					s.offer(d)
+					s.consider(d)
 				}
 				return true
 			})
@@ -174,7 +176,7 @@ func (s *loopSearch) judgeHiddenSets(unit int, both Slots, extras board.Digits, 
 		d.Value += tenths(n - 2)
 		leanOn(d, s.Position, unit, Slots(union)&^both, board.Digits(chosen))
 		d.RemoveFromUnit(s.Position, unit, Slots(union)&^both, ^board.Digits(chosen))
-		s.offer(d)
+		s.consider(d)
 		return true
 	})
 }
@@ -189,14 +191,14 @@ func (s *loopSearch) judgeLock(one, other int) {
 				d := s.beginLoop(4)
 				d.Bases = append(d.Bases, unit)
 				d.RemoveFromUnit(s.Position, unit, seat.Slot|there, s.pair&^board.Only(digit))
-				s.offer(d)
+				s.consider(d)
 				return
 			}
 		}
 	}
 }
 
-func (s *loopSearch) beginLoop(variant int) *Deduction {
+func (s *loopSearch) beginLoop(kind int) *Deduction {
 	d := begin(s.Position, UniqueLoop, s.pair)
 	switch len(s.loop) {
 	case 4:
@@ -207,21 +209,22 @@ func (s *loopSearch) beginLoop(variant int) *Deduction {
 	default:
 		d.Value = 5.0
 	}
-	d.Type, d.Cells = variant, append(d.Cells, s.loop...)
+	d.Type, d.Cells = kind, append(d.Cells, s.loop...)
 	for _, cell := range s.loop {
 		d.Extras = s.AppendCandidates(d.Extras, cell, ^s.pair)
 	}
 	return d
 }
 
-func (s *loopSearch) offer(d *Deduction) {
+// consider yields a deduction if the search is thorough, and otherwise keeps the best.
+func (s *loopSearch) consider(d *Deduction) {
 	if s.Thorough {
 		s.gaveUp = s.gaveUp || !offer(d, s.yield)
 		return
 	}
-	better := !s.any || d.Value < s.best.Value || d.Value == s.best.Value && d.Type < s.best.Type
-	if better && len(d.Removes) > 0 {
+	isBetter := !s.hasBest || cmp.Or(cmp.Compare(d.Value, s.best.Value), d.Type-s.best.Type) < 0
+	if isBetter && len(d.Removes) > 0 {
 		s.best.CopyFrom(d)
-		s.any = true
+		s.hasBest = true
 	}
 }

@@ -12,7 +12,7 @@ func uniqueRectangle(p *Position, yield func(*Deduction) bool) {
 		if r.filled > 0 {
 			continue
 		}
-		if !offer(r.judgeExtras(UniqueRectangle), yield) || len(r.roof) == 2 && !r.judgeRoof(yield) {
+		if !offer(r.judgeExtras(UniqueRectangle), yield) || !r.judgeRoof(yield) {
 			return
 		}
 	}
@@ -21,7 +21,10 @@ func uniqueRectangle(p *Position, yield func(*Deduction) bool) {
 // judgeRoof yields what follows from two corners with extras, and reports whether
 // to go on.
 func (r *rectangle) judgeRoof(yield func(*Deduction) bool) bool {
-	if !r.Board.Sees(r.roof[0], r.roof[1]) {
+	switch {
+	case len(r.roof) != 2:
+		return true
+	case !r.Board.Sees(r.roof[0], r.roof[1]):
 		return r.judgeDiagonalRoof(yield)
 	}
 	for _, seat := range r.Seats[r.roof[0]] {

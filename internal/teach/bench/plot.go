@@ -30,15 +30,14 @@ func Plot(reports []Report) canvas.Picture {
 		cost, what = axis{Least: 1, Label: brief}, "Guesses"
 	}
 	var panels []panel
-	for _, log := range []bool{false, true} {
-		cost.Log = log
-		scale := map[bool]string{false: "linear", true: "log"}[log]
+	for _, scale := range []string{"linear", "log"} {
+		cost.Log = scale == "log"
 		panels = append(panels, panel{
 			Title: fmt.Sprintf("%s: all %s, %s scale", what, count(puzzles), scale), Curves: all, Y: cost,
 			X: axis{Name: "puzzles, fastest first", Least: 1, Label: brief},
 		}, panel{
 			Title: fmt.Sprintf("%s: the slowest %s, %s scale", what, count(tail), scale), Curves: slowest, Y: cost,
-			X: axis{Name: "puzzles, slowest first", Least: 1, Label: brief, Log: log},
+			X: axis{Name: "puzzles, slowest first", Least: 1, Label: brief, Log: cost.Log},
 		})
 	}
 

@@ -19,8 +19,8 @@ func (s *Scene) Picture(caption, counters string) canvas.Picture {
 		cell.Ink = [...]canvas.Color{given: canvas.Black, guessed: ink.Red, deduced: ink.Blue}[s.origin(i)]
 		cell.Bold = s.origin(i) != deduced
 		cell.Shade = [...]canvas.Color{reason: ink.PaleBlue, changed: ink.PaleYellow, failed: ink.PaleRed}[s.part(i)]
-		if s.hasMarks && size <= 9 { // more would be too small to read
-			cell.Candidates = s.Candidates[i]
+		if size <= 9 { // more would be too small to read
+			cell.Candidates = s.Marks(i)
 		}
 	}
 	return canvas.Picture{Width: side + 2*margin, Height: side + 2*margin + 44, Paint: func(c canvas.Canvas) {

@@ -85,8 +85,9 @@ func (p *Player) Show(ctx context.Context, s *Scene) (goOn bool, err error) {
 // else for a digit. No later scene has more candidates than the first.
 func (p *Player) fit(first *Scene) error {
 	var columns, rows int
-	for _, p.marks = range []bool{first.hasMarks, false} {
-		if p.width = widestSymbol(first.Position, first.alphabet); p.marks {
+	for _, marks := range []bool{first.hasMarks, false} {
+		p.marks, p.width = marks, widestSymbol(first.Position, first.alphabet)
+		if marks {
 			p.width = widestMarks(first.Position, first.alphabet)
 		}
 		lines := p.lines(first)
@@ -95,8 +96,8 @@ func (p *Player) fit(first *Scene) error {
 			return nil
 		}
 	}
-	return fmt.Errorf("the terminal has %d columns and %d rows, and this board needs %d and %d", p.Columns,
-		p.Rows, columns, rows)
+	return fmt.Errorf("the terminal has %d columns and %d rows, and this board needs %d and %d",
+		p.Columns, p.Rows, columns, rows)
 }
 
 func (p *Player) draw(s *Scene) error {

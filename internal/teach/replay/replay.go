@@ -73,5 +73,6 @@ func (s *Scene) hasCell() bool {
 }
 
 func (s *Scene) hasUnit() bool {
-	return s.Pattern != nil && s.Clue.Kind == "" || s.Kind == textbook.HiddenSingle || s.Kind == textbook.NoPlace
+	isPatternInUnit := s.Pattern != nil && s.Clue.Kind == ""
+	return isPatternInUnit || s.Kind == textbook.HiddenSingle || s.Kind == textbook.NoPlace
 }

@@ -1,8 +1,6 @@
 package textbook
 
-import (
-	"github.com/sudoku/sudoku/internal/board"
-)
+import "github.com/sudoku/sudoku/internal/board"
 
 // A rule returns the first deduction of its kind in a position, if there is one.
 type rule func(*Position) (Step, bool)

@@ -18,7 +18,8 @@ func subset(p *Position) (Step, bool) {
 	for u, unit := range p.Board.Units() {
 		seats := seating{p: p}
 		for _, cell := range unit.Cells {
-			if tried := board.Digits(0); !seats.seat(cell, &tried) {
+			var tried board.Digits
+			if !seats.seat(cell, &tried) {
 				return Step{Kind: TooFewDigits, Unit: u, Pattern: append(seats.at(tried), cell), Digits: tried}, true
 			}
 		}
