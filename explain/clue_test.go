@@ -84,7 +84,8 @@ func TestEachClueTechniqueFiresAndMissesNarrowly(t *testing.T) {
 			continue
 		}
 		old, edited, _ := strings.Cut(c.miss, ">")
-		missed := stepsOf(c.technique, strings.Replace(c.clues, old, edited, 1), strings.Replace(c.facts, old, edited, 1))
+		edit := func(text string) string { return strings.Replace(text, old, edited, 1) }
+		missed := stepsOf(c.technique, edit(c.clues), edit(c.facts))
 		isSame := func(s Step) bool { return s.Places == steps[0].Places && within(steps[0].Removes, s.Removes) }
 		if slices.ContainsFunc(missed, isSame) {
 			t.Errorf("%v under %s: the near miss gives the same", c.technique, c.clues)

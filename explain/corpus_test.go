@@ -32,13 +32,17 @@ func solutionOf(t *testing.T, p sudoku.Puzzle) sudoku.Grid {
 
 // checkRatings takes rows of a puzzle and Sudoku Explainer's ER, EP and ED.
 func checkRatings(t *testing.T, rows [][]string) {
+	equal, highest := 0, 0.0
 	for _, row := range rows {
 		r, err := Rate(t.Context(), puzzleOf(t, row[0]), Options{})
 		got, want := fmt.Sprintf("%.1f %.1f %.1f", r.ER, r.EP, r.ED), strings.Join(row[1:], " ")
 		if err != nil || got != want {
 			t.Errorf("%s: got %s, %v; want %s", row[0], got, err, want)
+			continue
 		}
+		equal, highest = equal+1, max(highest, r.ER)
 	}
+	t.Logf("%d of %d ratings are equal, up to %.1f", equal, len(rows), highest)
 }
 
 func TestRatedSample(t *testing.T) {
@@ -60,13 +64,15 @@ func TestHardestAreExplained(t *testing.T) {
 
 func TestSizesAreExplained(t *testing.T) {
 	for name, constraints := range map[string][]sudoku.Constraint{
-		"4x4": nil, "6x6": nil, "8x8": nil, "12x12": nil, "16x16": nil, "25x25": nil,
-		"diagonal": with(sudoku.Diagonals()), "windoku": with(sudoku.Windoku()), "antiknight": with(sudoku.AntiKnight()), "jigsaw": nil,
+		"4x4": nil, "6x6": nil, "8x8": nil, "12x12": nil, "16x16": nil, "25x25": nil, "jigsaw": nil,
+		"diagonal": with(sudoku.Diagonals()), "windoku": with(sudoku.Windoku()),
+		"antiknight": with(sudoku.AntiKnight()),
 	} {
 		for _, row := range corpus.Rows(t, "made/sizes/"+name+".txt") {
 			p := puzzleOf(t, row[0])
 			if name == "jigsaw" {
-				constraints = with(sudoku.Regions(words.Map([]byte(row[2]), func(label byte) int { return int(label) })))
+				labels := words.Map([]byte(row[2]), func(label byte) int { return int(label) })
+				constraints = with(sudoku.Regions(labels))
 			}
 			p.Rules = rulesOf(t, p.Size(), constraints...)
 			checkExplanation(t, p, puzzleOf(t, row[1]).Givens, Options{MaxRating: 8.4})
@@ -75,9 +81,8 @@ func TestSizesAreExplained(t *testing.T) {
 }
 
 func TestRatedCollections(t *testing.T) {
-	for _, name := range []string{"made/rated.txt", "made/rated-random.txt", "public/rated.txt"} {
-		checkRatings(t, corpus.Rows(t, name))
-	}
+	rows := func(name string) [][]string { return corpus.Rows(t, name) }
+	checkRatings(t, slices.Concat(rows("made/rated.txt"), rows("made/rated-random.txt"), rows("public/rated.txt")))
 }
 
 func BenchmarkRate(b *testing.B) {
@@ -98,7 +103,8 @@ func BenchmarkRate(b *testing.B) {
 	rows := slices.Concat(corpus.Rows(b, "made/rated.txt"), corpus.Rows(b, "public/rated.txt"))
 	for band := 1; band <= 10; band++ {
 		prefix := strconv.Itoa(band) + "."
-		run(prefix+"x", slices.DeleteFunc(slices.Clone(rows), func(row []string) bool { return !strings.HasPrefix(row[1], prefix) }))
+		isOutside := func(row []string) bool { return !strings.HasPrefix(row[1], prefix) }
+		run(prefix+"x", slices.DeleteFunc(slices.Clone(rows), isOutside))
 	}
 }
 

@@ -42,7 +42,8 @@ func ExampleExplain() {
 func ExampleNextHint() {
 	p := puzzle()
 	for _, entries := range []sudoku.Grid{p.Givens, p.Givens.With(0, 0, 2)} {
-		hint, err := explain.NextHint(context.Background(), p, explain.HintOptions{Entries: entries, Detail: explain.DetailNudge})
+		opts := explain.HintOptions{Entries: entries, Detail: explain.DetailNudge}
+		hint, err := explain.NextHint(context.Background(), p, opts)
 		if err != nil {
 			log.Fatal(err)
 		}

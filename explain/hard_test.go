@@ -58,7 +58,8 @@ func TestBUGFiresAndMissesNarrowly(t *testing.T) {
 		// One more candidate, far from the extras, is one more way out of the grave.
 		sets := board.SetsOf(step.Candidates)
 		far := slices.IndexFunc(indexes(sets), func(cell int) bool {
-			return sets[cell].Len() == 2 && !slices.ContainsFunc(step.Extras, func(c Candidate) bool { return s.Board.Sees(cell, c.Cell.Row*9+c.Cell.Col) })
+			isNear := func(c Candidate) bool { return s.Board.Sees(cell, c.Cell.Row*9+c.Cell.Col) }
+			return sets[cell].Len() == 2 && !slices.ContainsFunc(step.Extras, isNear)
 		})
 		extra := (^sets[far]).Lowest()
 		s.Candidates[far] |= board.Only(extra)
@@ -87,7 +88,8 @@ func TestNestedChainsFireAndMissNarrowly(t *testing.T) {
 	for level, technique := range map[int]Technique{1: DynamicChainsPlus, 2: NestedChains} {
 		s := solverFor(t, p)
 		step := firstStep(s, technique)
-		if flaw := flawIn(s.Board, step, s.Candidates); step.Technique != technique || flaw != "" || len(step.Removes) != 1 {
+		flaw := flawIn(s.Board, step, s.Candidates)
+		if step.Technique != technique || flaw != "" || len(step.Removes) != 1 {
 			t.Fatalf("level %d: %v, %s: %v", level, step.Technique, flaw, step)
 		}
 		victim := step.Removes[0]

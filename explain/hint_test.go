@@ -24,7 +24,8 @@ func TestHintsRetraceTheExplanation(t *testing.T) {
 	p := puzzleOf(t, rows[len(rows)*3/4][0])
 	e, _ := Explain(t.Context(), p, Options{})
 	for i, step := range e.Steps {
-		if h := hintFor(t, p, HintOptions{Entries: step.Grid, Marks: step.Candidates}); h.Kind != NextStep || !reflect.DeepEqual(*h.Step, step) {
+		h := hintFor(t, p, HintOptions{Entries: step.Grid, Marks: step.Candidates})
+		if h.Kind != NextStep || !reflect.DeepEqual(*h.Step, step) {
 			t.Fatalf("step %d: got %q, want %q", i+1, h.Text, step)
 		}
 		// A grid of pencil marks alone shows each filled cell as one candidate.
@@ -35,7 +36,8 @@ func TestHintsRetraceTheExplanation(t *testing.T) {
 			}
 		}
 		marks := sudoku.Candidates(board.Pack(sets))
-		for _, h := range []Hint{hintFor(t, sudoku.Puzzle{Candidates: marks}, HintOptions{}), hintFor(t, p, HintOptions{Marks: marks})} {
+		ofSukaku := hintFor(t, sudoku.Puzzle{Candidates: marks}, HintOptions{})
+		for _, h := range []Hint{ofSukaku, hintFor(t, p, HintOptions{Marks: marks})} {
 			if step.Technique > NakedSingle && h.Step.String() != step.String() {
 				t.Fatalf("step %d from marks alone: got %q, want %q", i+1, h.Text, step)
 			}
@@ -52,25 +54,29 @@ func TestHintTellsNoMoreThanAsked(t *testing.T) {
 	if nudge.Text != "Look at box 1." || nudge.Technique != 0 || nudge.Step != nil || len(nudge.Cells) != 9 {
 		t.Errorf("nudge: %+v", nudge)
 	}
-	if named.Text != "Look at box 1. Technique: hidden single." || named.Technique != HiddenSingle || named.Step != nil {
+	const text = "Look at box 1. Technique: hidden single."
+	if named.Text != text || named.Technique != HiddenSingle || named.Step != nil {
 		t.Errorf("technique: %+v", named)
 	}
 }
 
 func TestMistakesComeFirst(t *testing.T) {
 	p := puzzleOf(t, corpus.Euler1) // its solution begins 483
-	marks := make([]board.Digits, 81)
-	marks[0], marks[1] = board.Only(4)|board.Only(3), board.Only(5)|board.Only(7)
+	sets := make([]board.Digits, 81)
+	sets[0], sets[1] = board.Only(4)|board.Only(3), board.Only(5)|board.Only(7)
+	marks := sudoku.Candidates(board.Pack(sets))
 	for text, opts := range map[string]HintOptions{
-		"The entry in r1c1 is wrong.":                {Entries: p.Givens.With(0, 0, 5), Marks: sudoku.Candidates(board.Pack(marks))},
+		"The entry in r1c1 is wrong.":                {Entries: p.Givens.With(0, 0, 5), Marks: marks},
 		"The entries in r1c1 and r1c3 are wrong.":    {Entries: p.Givens.With(0, 0, 3).With(0, 2, 4)},
-		"A candidate was wrongly removed from r1c2.": {Marks: sudoku.Candidates(board.Pack(marks))},
+		"A candidate was wrongly removed from r1c2.": {Marks: marks},
 	} {
-		if h := hintFor(t, p, opts); h.Text != text || h.Step != nil || !slices.Contains([]HintKind{WrongEntry, WrongMarks}, h.Kind) {
+		h := hintFor(t, p, opts)
+		if h.Text != text || h.Step != nil || !slices.Contains([]HintKind{WrongEntry, WrongMarks}, h.Kind) {
 			t.Errorf("got %+v, want %q", h, text)
 		}
 	}
-	if h := hintFor(t, p, HintOptions{Entries: p.Givens.With(0, 1, 8), Marks: sudoku.Candidates(board.Pack(marks))}); h.Kind != NextStep {
+	h := hintFor(t, p, HintOptions{Entries: p.Givens.With(0, 1, 8), Marks: marks})
+	if h.Kind != NextStep {
 		t.Errorf("stale marks in a filled cell gave %q", h.Text)
 	}
 }

@@ -18,7 +18,7 @@ import (
 
 func TestImproperPuzzlesAreRefused(t *testing.T) {
 	knights := rulesOf(t, 9, sudoku.AntiKnight())
-	blank := strings.Repeat(".", 81)
+	blank, full := strings.Repeat(".", 81), solutionOf(t, puzzleOf(t, corpus.Euler1))
 	noDigit, _ := sudoku.ParseCandidates("...." + strings.Repeat("1234", 15))
 	for name, c := range map[string]struct {
 		puzzle sudoku.Puzzle
@@ -31,7 +31,7 @@ func TestImproperPuzzlesAreRefused(t *testing.T) {
 		"impossible":       {puzzleOf(t, corpus.Impossible), ErrNoSolution},
 		"clash":            {puzzleOf(t, "11"+blank[2:]), ErrNoSolution},
 		"full but wrong":   {puzzleOf(t, "1234341221434312"), ErrNoSolution},
-		"knight's clash":   {sudoku.Puzzle{Givens: solutionOf(t, puzzleOf(t, corpus.Euler1)), Rules: knights}, ErrNoSolution},
+		"knight's clash":   {sudoku.Puzzle{Givens: full, Rules: knights}, ErrNoSolution},
 		"bare cell":        {sudoku.Puzzle{Candidates: noDigit}, ErrNoSolution},
 	} {
 		for _, opts := range []Options{{}, {MaxRating: 1}, {MaxRating: 4}} {
@@ -54,7 +54,8 @@ func FuzzRateAgreesWithSolve(f *testing.F) {
 		p := puzzleOf(t, corpus.Inkala2006)
 		p.Givens = p.Givens.With(int(blanked%81/9), int(blanked%9), 0).With(int(cell%81/9), int(cell%9), int(digit%10))
 		result, _ := sudoku.Solve(t.Context(), p)
-		want := map[sudoku.Status]error{sudoku.NoSolution: ErrNoSolution, sudoku.Multiple: ErrMultipleSolutions}[result.Status]
+		errorOf := map[sudoku.Status]error{sudoku.NoSolution: ErrNoSolution, sudoku.Multiple: ErrMultipleSolutions}
+		want := errorOf[result.Status]
 		if _, err := Rate(t.Context(), p, Options{}); err != want {
 			t.Errorf("%v: got %v, want %v", p.Givens, err, want)
 		}
@@ -169,7 +170,8 @@ func TestLevelsCoverTheScale(t *testing.T) {
 		4.2: "expert", 6.4: "expert", 6.5: "diabolical", 8.9: "diabolical", 9: "extreme", 11.9: "extreme",
 	} {
 		level, err := ParseLevel(strings.ToUpper(want))
-		if lowest, highest := level.Range(); err != nil || levelOf(rating) != level || rating < lowest || rating > highest {
+		lowest, highest := level.Range()
+		if err != nil || levelOf(rating) != level || rating < lowest || rating > highest {
 			t.Errorf("%v is %v, want %s", rating, levelOf(rating), want)
 		}
 	}

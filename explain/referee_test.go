@@ -23,7 +23,8 @@ func flawIn(b *board.Board, step Step, candidates []board.Digits) string {
 }
 
 func (r referee) flawIn(step Step) string {
-	if text := step.String() + strings.Join(step.Details(), " "); text == "" || strings.ContainsAny(text, "%$") || strings.Contains(text, "(0)") {
+	text := step.String() + strings.Join(step.Details(), " ")
+	if text == "" || strings.ContainsAny(text, "%$") || strings.Contains(text, "(0)") {
 		return "it is badly worded: " + text
 	}
 	return r.flawInArgument(step)
@@ -93,7 +94,8 @@ func (r referee) flawInLink(earlier []Node, node Node) string {
 		for _, n := range from {
 			left[r.index(n.Candidate)] &^= board.Only(n.Digit)
 		}
-		if anyTrue || !slices.Contains(node.Lemma.Removes, node.Candidate) && !r.rivals(node.Lemma.Places, node.Candidate) {
+		isRuledOut := slices.Contains(node.Lemma.Removes, node.Candidate) || r.rivals(node.Lemma.Places, node.Candidate)
+		if anyTrue || !isRuledOut {
 			return "its lemma is about something else"
 		}
 		return referee{Board: r.Board, candidates: left, isInChain: true}.flawIn(*node.Lemma)
@@ -124,7 +126,8 @@ func (r referee) concludes(step Step) bool {
 		return within(r.options(starts[0].Candidate, step.Units[0]), nodeCandidates(starts)) && agreed
 	}
 	seesNode := func(c Candidate, isTrue bool) bool {
-		return slices.ContainsFunc(step.Chains[0], func(n Node) bool { return n.True == isTrue && r.rivals(n.Candidate, c) })
+		isSeen := func(n Node) bool { return n.True == isTrue && r.rivals(n.Candidate, c) }
+		return slices.ContainsFunc(step.Chains[0], isSeen)
 	}
 	return step.Form == Loop && starts[0].Candidate == ends[0].Candidate &&
 		!slices.ContainsFunc(step.Removes, func(c Candidate) bool { return !seesNode(c, true) || !seesNode(c, false) })

@@ -103,7 +103,8 @@ func (g game) solved(t *testing.T, random *rand.Rand) (*sudoku.Rules, []uint8) {
 		for row := range g.size {
 			col := random.IntN(g.size - 1)
 			sum := int(digits[row*g.size+col] + digits[row*g.size+col+1])
-			cages = append(cages, variant.Cage(sum, sudoku.Cell{Row: row, Col: col}, sudoku.Cell{Row: row, Col: col + 1}))
+			left, right := sudoku.Cell{Row: row, Col: col}, sudoku.Cell{Row: row, Col: col + 1}
+			cages = append(cages, variant.Cage(sum, left, right))
 		}
 		rules = rulesOf(t, g.size, cages...)
 	}
@@ -191,7 +192,8 @@ func flawAgainst(p sudoku.Puzzle, solution sudoku.Grid, step Step) string {
 		return ""
 	}
 	problem, _ := board.ProblemOf(p)
-	return referee{Board: problem.Board, candidates: board.SetsOf(step.Candidates), allowed: problem.Candidates}.flawIn(step)
+	r := referee{Board: problem.Board, candidates: board.SetsOf(step.Candidates), allowed: problem.Candidates}
+	return r.flawIn(step)
 }
 
 // checkExplanation checks each step against the solution and the one before, and

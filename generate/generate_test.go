@@ -18,7 +18,10 @@ import (
 )
 
 func TestPuzzlesAreUniqueSymmetricAndMinimal(t *testing.T) {
-	orders := []Options{{}, {Rules: rules(4)}, {Rules: rules(6)}, {Rules: rules(6, sudoku.AntiKing())}, {Rules: rules(5, sudoku.Boxes(1, 5)), Jigsaw: true}}
+	orders := []Options{
+		{}, {Rules: rules(4)}, {Rules: rules(6)}, {Rules: rules(6, sudoku.AntiKing())},
+		{Rules: rules(5, sudoku.Boxes(1, 5)), Jigsaw: true},
+	}
 	for _, opts := range orders {
 		for _, opts.Symmetry = range Symmetries() {
 			for _, r := range take(t, 2, opts) {
@@ -44,7 +47,8 @@ func TestEveryRuleWorks(t *testing.T) {
 		opts.MinClues = opts.Rules.Size() * opts.Rules.Size() * 2 / 5 // keeps the reference solver quick
 		r := take(t, 1, opts)[0]
 		checkUnique(t, r)
-		if !slices.Equal(r.Puzzle.Rules.Extras(), opts.Rules.Extras()) || r.Puzzle.Rules.Equal(opts.Rules) == opts.Jigsaw {
+		keepsExtras := slices.Equal(r.Puzzle.Rules.Extras(), opts.Rules.Extras())
+		if !keepsExtras || r.Puzzle.Rules.Equal(opts.Rules) == opts.Jigsaw {
 			t.Errorf("asked for %v, got %v", opts.Rules, r.Puzzle.Rules)
 		}
 	}
@@ -52,14 +56,19 @@ func TestEveryRuleWorks(t *testing.T) {
 
 func TestSolvedGridsOfManySizes(t *testing.T) {
 	skipIfShort(t)
-	orders := []Options{{Rules: rules(16, sudoku.Windoku())}, {Rules: rules(16, sudoku.Diagonals())}, {Rules: rules(7, sudoku.Boxes(1, 7))}}
+	orders := []Options{
+		{Rules: rules(16, sudoku.Windoku())},
+		{Rules: rules(16, sudoku.Diagonals())},
+		{Rules: rules(7, sudoku.Boxes(1, 7))},
+	}
 	for _, size := range []int{4, 6, 8, 9, 10, 12, 15, 16, 20, 25} {
 		orders = append(orders, Options{Rules: rules(size)})
 	}
 	for _, opts := range orders {
 		opts.Solved = true
 		r := take(t, 1, opts)[0]
-		if r.Puzzle.Givens != r.Solution || !reference.Solves(board.Of(opts.Rules).Problem(nil, nil), r.Solution.Digits()) {
+		empty := board.Of(opts.Rules).Problem(nil, nil)
+		if r.Puzzle.Givens != r.Solution || !reference.Solves(empty, r.Solution.Digits()) {
 			t.Errorf("%v: got %v", opts.Rules, r.Puzzle.Givens)
 		}
 	}
@@ -69,7 +78,8 @@ func Test16x16EndsForManySeeds(t *testing.T) {
 	skipIfShort(t)
 	for seed := range uint64(25) {
 		r := take(t, 1, Options{Seed: seed, Rules: rules(16), MinClues: 120})[0]
-		if got := must(sudoku.Solve(t.Context(), r.Puzzle)); got.Solution != r.Solution || r.Puzzle.Givens.Filled() != 120 {
+		got := must(sudoku.Solve(t.Context(), r.Puzzle))
+		if got.Solution != r.Solution || r.Puzzle.Givens.Filled() != 120 {
 			t.Errorf("seed %d: %v is %v", seed, r.Puzzle.Givens, got.Status)
 		}
 	}
@@ -127,8 +137,10 @@ func TestDifficulty(t *testing.T) {
 	} {
 		for i, r := range take(t, 2, c.opts) {
 			rating := must(explain.Rate(t.Context(), r.Puzzle, explain.Options{}))
-			if rating != r.Rating || rating.ER < c.lowest || rating.ER > c.highest || c.opts.Needs != 0 && rating.Hardest != c.opts.Needs {
-				t.Errorf("%+v: %v rates %v by %v, and claims %v", c.opts, r.Puzzle.Givens, rating.ER, rating.Hardest, r.Rating.ER)
+			needsOther := c.opts.Needs != 0 && rating.Hardest != c.opts.Needs
+			if rating != r.Rating || rating.ER < c.lowest || rating.ER > c.highest || needsOther {
+				t.Errorf("%+v: %v rates %v by %v, and claims %v",
+					c.opts, r.Puzzle.Givens, rating.ER, rating.Hardest, r.Rating.ER)
 			}
 			if c.opts.Level == explain.Easy && r.Puzzle.Givens.Filled() < 32 {
 				t.Errorf("%v has too few givens to be easy", r.Puzzle.Givens)
@@ -202,7 +214,8 @@ func TestSmallGridsRunOutOfClassesAndThenOfPuzzles(t *testing.T) {
 	} {
 		var classes canon.Set
 		for i, r := range take(t, c.classes+c.more, c.opts) {
-			if isNew := classes.Add(must(canon.ClassOf(t.Context(), r.Puzzle))); isNew != (i < c.classes) || isNew == r.Isomorph {
+			isNew := classes.Add(must(canon.ClassOf(t.Context(), r.Puzzle)))
+			if isNew != (i < c.classes) || isNew == r.Isomorph {
 				t.Fatalf("%v: puzzle %d is new: %t, and marked as an isomorph: %t", c.opts.Rules, i, isNew, r.Isomorph)
 			}
 		}
@@ -271,7 +284,8 @@ func TestHardest4x4(t *testing.T) {
 			for cell := range digits {
 				digits[cell] *= uint8(kept >> cell & 1)
 			}
-			if rating, err := explain.Rate(t.Context(), sudoku.Puzzle{Givens: sudoku.MustGrid(digits)}, explain.Options{}); err == nil {
+			p := sudoku.Puzzle{Givens: sudoku.MustGrid(digits)}
+			if rating, err := explain.Rate(t.Context(), p, explain.Options{}); err == nil {
 				hardest = max(hardest, rating.ER)
 			}
 		}

@@ -14,7 +14,8 @@ func parse(text string) sudoku.Puzzle { return sudoku.Puzzle{Givens: must(sudoku
 func TestMinimize(t *testing.T) {
 	diagonal := take(t, 1, Options{Rules: rules(6, sudoku.Diagonals()), Solved: true})[0].Puzzle
 	withMarks := parse("1234341221434321")
-	withMarks.Candidates = must(sudoku.ParseCandidates("12.. 12.. ..34 ..34 ..34 ..34 12.. 12.. 1234 1234 1234 1234 1234 1234 1234 1234"))
+	withMarks.Candidates = must(sudoku.ParseCandidates("12.. 12.. ..34 ..34 ..34 ..34 12.. 12.. " +
+		"1234 1234 1234 1234 1234 1234 1234 1234"))
 	for _, p := range []sudoku.Puzzle{parse(corpus.Euler1), diagonal, withMarks} {
 		for _, symmetry := range []Symmetry{None, Rotate180, Diagonal} {
 			r := must(Minimize(t.Context(), p, MinimizeOptions{Symmetry: symmetry}))
@@ -42,7 +43,10 @@ func TestMinimizeFollowsItsSeed(t *testing.T) {
 }
 
 func TestMinimizeNeedsOneSolution(t *testing.T) {
-	for text, want := range map[string]error{"11..............": explain.ErrNoSolution, "12..............": explain.ErrMultipleSolutions} {
+	for text, want := range map[string]error{
+		"11..............": explain.ErrNoSolution,
+		"12..............": explain.ErrMultipleSolutions,
+	} {
 		if _, err := Minimize(t.Context(), parse(text), MinimizeOptions{}); !errors.Is(err, want) {
 			t.Errorf("%s: got %v", text, err)
 		}

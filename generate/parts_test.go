@@ -46,8 +46,9 @@ func TestJigsawRegionsAreConnectedAndNotBoxes(t *testing.T) {
 	for _, size := range []int{4, 5, 6, 7, 9, 10, 13, 16} {
 		for seed := range uint64(3) {
 			grid := make([]uint8, size*size)
-			b := must(randomJigsaw(t.Context(), board.New(must(board.BoxLayout(size, 1, size))), grid, seeded.Stream(seed, 0)))
-			if rows, _ := b.Box(); rows != 0 || pieces(b) != size || !reference.Solves(b.Problem(nil, nil), grid) {
+			latin := board.New(must(board.BoxLayout(size, 1, size)))
+			b := must(randomJigsaw(t.Context(), latin, grid, seeded.Stream(seed, 0)))
+			if !b.IsJigsaw() || pieces(b) != size || !reference.Solves(b.Problem(nil, nil), grid) {
 				t.Errorf("size %d, seed %d: regions %v, grid %v", size, seed, b.Regions(), grid)
 			}
 		}
@@ -77,7 +78,8 @@ func pieces(b *board.Board) (n int) {
 }
 
 func keyOf(t *testing.T, p sudoku.Puzzle) uint64 {
-	return must(classKey(t.Context(), &draft{board: board.Of(p.Rules), givens: p.Givens.Digits(), clues: p.Givens.Filled()}))
+	d := &draft{board: board.Of(p.Rules), givens: p.Givens.Digits(), clues: p.Givens.Filled()}
+	return must(classKey(t.Context(), d))
 }
 
 func TestIsomorphsShareAKey(t *testing.T) {
@@ -97,7 +99,8 @@ func TestTurnedJigsawsShareAKey(t *testing.T) {
 			for cell, digit := range r.Puzzle.Givens.Digits() {
 				digits[s.move(cell, 6)], regions[s.move(cell, 6)] = digit*3%7, r.Puzzle.Rules.Regions()[cell]
 			}
-			if keyOf(t, sudoku.Puzzle{Givens: sudoku.MustGrid(digits), Rules: rules(6, sudoku.Regions(regions))}) != keyOf(t, r.Puzzle) {
+			moved := sudoku.Puzzle{Givens: sudoku.MustGrid(digits), Rules: rules(6, sudoku.Regions(regions))}
+			if keyOf(t, moved) != keyOf(t, r.Puzzle) {
 				t.Errorf("%v changes the key of %v", s, r.Puzzle.Givens)
 			}
 		}

@@ -9,7 +9,9 @@ import (
 
 // Follow returns what follows from one statement: the statements, whether they
 // clash, and for each lemma the position that it was found in and its premises.
-func Follow(p *Position, mode Mode, c Candidate) (reached map[Candidate]bool, clash bool, lemmas map[*Position][]Candidate) {
+func Follow(p *Position, mode Mode, c Candidate) (
+	reached map[Candidate]bool, clash bool, lemmas map[*Position][]Candidate,
+) {
 	s := position.Scratch[forcingSearch](p)
 	s.reset(p, mode)
 	s.showing = true

@@ -84,7 +84,8 @@ func premisesSuffice(p *position.Position, d *position.Deduction, premises []pos
 				options = p.AppendCandidates(options, cell, board.Only(l.Candidate.Digit()))
 			}
 		}
-		if slices.ContainsFunc(options, func(c position.Candidate) bool { return c != l.Candidate && !slices.Contains(gone, c) }) {
+		isLeft := func(c position.Candidate) bool { return c != l.Candidate && !slices.Contains(gone, c) }
+		if slices.ContainsFunc(options, isLeft) {
 			return false
 		}
 	}
