@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -161,13 +162,11 @@ func (g *Grid) digit(cell int) int {
 }
 
 // Filled returns the number of cells that hold a digit.
-func (g Grid) Filled() (n int) {
-	for cell := range g.cells() {
-		if g.digit(cell) != 0 {
-			n++
-		}
+func (g Grid) Filled() int {
+	if g.large != "" {
+		return g.cells() - strings.Count(g.large, string(board.Blank))
 	}
-	return n
+	return g.cells() - bytes.Count(g.small[:], []byte{board.Blank})
 }
 
 // Digits returns the digits in reading order, as [NewGrid] takes them.
