@@ -104,14 +104,14 @@ func (b *block) vote() {
 	best := 0
 	b.width = 0
 	for s := range styleCount {
-		var votes [maxSheetWidth + 1]int
+		var votes [maxSheetWidth + 1]uint8
 		for _, w := range b.all {
 			if w.isHollow || !w.fits[s] {
 				continue
 			}
 			width := len(w.cells[s])
 			votes[width] += 2
-			if score := votes[width] + notation.OneIf(slices.Contains(usualSizes, width)); score > best {
+			if score := int(votes[width]) + notation.OneIf(slices.Contains(usualSizes, width)); score > best {
 				best, b.style, b.width = score, s, width
 			}
 		}

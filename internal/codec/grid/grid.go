@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/board"
 	"github.com/sudoku/sudoku/internal/codec"
 	"github.com/sudoku/sudoku/internal/codec/notation"
@@ -66,40 +67,46 @@ func (r Decoder) Starts(l codec.Line) bool {
 
 // ReadPlain is the quick way through a file of 9×9 grids that have nothing but
 // cells, after its first. It leaves anything else, and anything wrong, to Read.
-func (r Decoder) ReadPlain(l codec.Line) (codec.Record, bool) {
+func (r Decoder) ReadPlain(l codec.Line) (rec codec.Record, ok bool) {
 	width := len(l.Text)
+	if width != 9 && width != 17 || r.Format != "" || r.Above.HasTags || r.Alphabet != (notation.Alphabet{}) {
+		return rec, false
+	}
 	mayBeDate := strings.Contains(l.Text, ".") && strings.Contains(l.Text, "0")
-	if r.Format != "" || width != 9 && width != 17 || mayBeDate {
-		return codec.Record{}, false
-	}
 	second := r.Source.Mark()
-	cells := make([]byte, 0, 81)
-	for row := []byte(l.Text); len(row) == width && bytes.Count(row, []byte(" ")) == width-9; {
-		for at := 0; at < width; at += (width + 1) / 9 {
-			cells = append(cells, row[at])
-		}
-		last := cells[len(cells)-9:]
-		if !plainChars.Spans(string(last)) || bytes.HasSuffix(cells[:len(cells)-9], last) { // a row that comes twice
-			cells = nil
-		}
-		if len(cells) == 81 || cells == nil {
-			break
-		}
-		row, _ = r.Source.Line() // an error will be met again
-	}
-	text := string(cells)
-	if len(text) == 81 && !strings.Contains(text[:9], "12345678") {
-		f := codec.Texts{codec.Puzzle: text, codec.Title: r.gridTitle()}
-		rec, err := r.Assemble(&f)
+	cells := r.plainCells(l.Text)
+	if len(cells) == 81 && plainChars.Spans(cells) && !mayBeDate && !strings.Contains(cells[:9], "12345678") {
+		rec.Puzzle.Givens, _ = sudoku.ParseGrid(cells) // its characters have been checked
+		rec.Title = r.gridTitle()
 		rest := r.Source.Buffered()
-		mayRunOn := len(rest) > 0 && !bytes.ContainsAny(rest[:min(len(rest), width)], "\r\n")
-		if err == nil && (!mayRunOn || isProper(&rec)) {
+		next := rest[:min(len(rest), width)]
+		mayRunOn := len(next) > 0 && bytes.IndexByte(next, '\n') < 0 && bytes.IndexByte(next, '\r') < 0
+		if !mayRunOn || isProper(&rec) {
 			r.finish(9, l.Number, l.Number+9, mayRunOn)
 			return rec, true
 		}
 	}
 	r.Source.Return(second)
 	return codec.Record{}, false
+}
+
+// plainCells returns the cells of nine rows as wide as the first, if none comes twice running.
+func (r Decoder) plainCells(first string) string {
+	cells := make([]byte, 0, 81)
+	for row := []byte(first); len(row) == len(first); {
+		if len(row) > 9 {
+			row = bytes.ReplaceAll(row, []byte(" "), nil)
+		}
+		if len(row) != 9 || bytes.HasSuffix(cells, row) {
+			break
+		}
+		cells = append(cells, row...)
+		if len(cells) == 81 {
+			return string(cells)
+		}
+		row, _ = r.Source.Line() // an error will be met again
+	}
+	return ""
 }
 
 var plainChars = notation.SetOf("0123456789.")

@@ -125,8 +125,11 @@ func plusAsBlank(text string) string {
 func unbracket(text string) string {
 	trimmed := strings.TrimRight(strings.TrimSpace(text), ",")
 	last := len(trimmed) - 1
-	if last > 0 && strings.Contains("[] () {}", trimmed[:1]+trimmed[last:]) && trimmed[0] != ']' &&
-		!strings.ContainsAny(trimmed[1:last], "[](){}:") {
+	if last < 1 {
+		return text
+	}
+	kind := strings.IndexByte("[({", trimmed[0])
+	if kind >= 0 && trimmed[last] == "])}"[kind] && !strings.ContainsAny(trimmed[1:last], "[](){}:") {
 		return trimmed[1:last]
 	}
 	return text

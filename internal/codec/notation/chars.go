@@ -2,6 +2,7 @@
 package notation
 
 import (
+	"encoding/binary"
 	"strconv"
 	"strings"
 	"unicode"
@@ -20,14 +21,14 @@ func Fold(s string) string {
 }
 
 func isASCII(s string) bool {
-	var bits byte
+	var bits uint64
 	for ; len(s) >= 8; s = s[8:] {
-		bits |= s[0] | s[1] | s[2] | s[3] | s[4] | s[5] | s[6] | s[7]
+		bits |= binary.LittleEndian.Uint64([]byte(s[:8]))
 	}
 	for i := range len(s) {
-		bits |= s[i]
+		bits |= uint64(s[i])
 	}
-	return bits < utf8.RuneSelf
+	return bits&0x8080808080808080 == 0
 }
 
 func foldRune(r rune) rune {

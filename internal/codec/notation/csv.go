@@ -33,7 +33,10 @@ func DelimiterOf(text string) byte {
 
 // SplitFields returns the fields of a row, and whether it ends inside quotes.
 func SplitFields(text string, delimiter byte) (fields []string, isOpen bool) {
-	fields = make([]string, 0, strings.Count(text, string(delimiter))+1)
+	gap := string(delimiter)
+	if !strings.Contains(text, `"`) {
+		return strings.Split(text, gap), false
+	}
 	for more := true; more; {
 		quoted := ""
 		if rest, ok := strings.CutPrefix(strings.TrimLeft(text, " "), `"`); ok {
@@ -43,7 +46,7 @@ func SplitFields(text string, delimiter byte) (fields []string, isOpen bool) {
 			}
 		}
 		var field string
-		field, text, more = strings.Cut(text, string(delimiter))
+		field, text, more = strings.Cut(text, gap)
 		fields = append(fields, quoted+field)
 	}
 	return fields, false
