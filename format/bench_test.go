@@ -9,7 +9,8 @@ import (
 
 func BenchmarkRead(b *testing.B) {
 	const records = 1000
-	for _, f := range []format.Format{format.Line, format.CSV, format.JSON, format.Array, format.Rows, format.Grid, format.Sheet} {
+	for _, f := range []format.Format{format.Line, format.CSV, format.JSON, format.Array, format.Rows, format.Grid,
+		format.Sheet} {
 		text, _, _ := write(f, []format.Record{readText(one + oneSolved)[0].Record})
 		header, row, _ := strings.Cut(text, "\n")
 		if f != format.CSV {

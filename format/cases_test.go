@@ -165,7 +165,8 @@ func checkOutcomes(t *testing.T, got []outcome, want []string) {
 	t.Helper()
 	matches := func(o outcome, want string) bool {
 		part, isError := strings.CutPrefix(want, "error: ")
-		return isError && o.err != nil && strings.Contains(o.err.Error(), part) || o.String() == want || want == "good" && o.err == nil
+		return isError && o.err != nil && strings.Contains(o.err.Error(), part) || o.String() == want ||
+			want == "good" && o.err == nil
 	}
 	if !slices.EqualFunc(got, want, matches) {
 		t.Errorf("got\n%swant\n%s", listing(got), strings.Join(want, "\n"))
@@ -175,17 +176,20 @@ func checkOutcomes(t *testing.T, got []outcome, want []string) {
 func TestBadFiles(t *testing.T) {
 	files := caseFiles(t)
 	for name, want := range map[string][]string{
-		"bad-80-cells.txt":               {"error: line 1: found 80 cells, and a 9×9 puzzle has 81"},
-		"bad-count-mismatch.txt":         {"good", "good", "error: line 1: this line announces 3 puzzles, and the file has 2"},
-		"bad-empty.txt":                  {"error: the input is empty"},
-		"bad-excel-15-digits.csv":        {"error: line 2: the puzzle and its solution are all zeros after 15 digits"},
-		"bad-excel-scientific.csv":       {`error: line 2: the puzzle "4.00001E+78" is in scientific notation`, "error: line 3: the puzzle"},
-		"bad-jigsaw-regions.txt":         {`error: region "A" has 8 cells and region "B" has 10 cells; each needs 9`},
-		"bad-ocr-letter.txt":             {`error: line 1: character 16: r2c7 is "l"`},
-		"bad-ragged-rows.txt":            {"error: line 4: row 4 has 8 cells and row 7 has 10 cells"},
-		"bad-short-then-long.txt":        {"good", "error: line 2: found 80 cells", "error: line 3: found 82 cells"},
-		"bad-solo-seed.txt":              {"error: random seed"},
-		"bad-truncated-last-grid.txt":    {"good", `error: line 12: the grid that starts here ("Grid 02") ends after 6 of 9 rows`},
+		"bad-80-cells.txt": {"error: line 1: found 80 cells, and a 9×9 puzzle has 81"},
+		"bad-count-mismatch.txt": {"good", "good",
+			"error: line 1: this line announces 3 puzzles, and the file has 2"},
+		"bad-empty.txt":           {"error: the input is empty"},
+		"bad-excel-15-digits.csv": {"error: line 2: the puzzle and its solution are all zeros after 15 digits"},
+		"bad-excel-scientific.csv": {`error: line 2: the puzzle "4.00001E+78" is in scientific notation`,
+			"error: line 3: the puzzle"},
+		"bad-jigsaw-regions.txt":  {`error: region "A" has 8 cells and region "B" has 10 cells; each needs 9`},
+		"bad-ocr-letter.txt":      {`error: line 1: character 16: r2c7 is "l"`},
+		"bad-ragged-rows.txt":     {"error: line 4: row 4 has 8 cells and row 7 has 10 cells"},
+		"bad-short-then-long.txt": {"good", "error: line 2: found 80 cells", "error: line 3: found 82 cells"},
+		"bad-solo-seed.txt":       {"error: random seed"},
+		"bad-truncated-last-grid.txt": {"good",
+			`error: line 12: the grid that starts here ("Grid 02") ends after 6 of 9 rows`},
 		"bad-zeros-lost-no-solution.csv": {"error: line 2: found 79 digits", "error: line 3: found 75 digits"},
 	} {
 		t.Run(name, func(t *testing.T) { checkOutcomes(t, readText(files[name]), want) })

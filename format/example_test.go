@@ -39,7 +39,8 @@ Second,123.........3.2
 func ExampleWriter() {
 	givens, _ := sudoku.ParseGrid("123.........3.2.")
 	w := format.NewWriter(os.Stdout, format.Grid)
-	if err := errors.Join(w.Write(format.Record{Puzzle: sudoku.Puzzle{Givens: givens}, Title: "First"}), w.Close()); err != nil {
+	if err := errors.Join(w.Write(format.Record{Puzzle: sudoku.Puzzle{Givens: givens}, Title: "First"}),
+		w.Close()); err != nil {
 		log.Fatal(err)
 	}
 	// Output:

@@ -262,7 +262,8 @@ func TestLongColumns(t *testing.T) {
 
 func TestColumnsPastTheLimitAreStillRead(t *testing.T) {
 	filler := `"ids":[` + strings.Repeat("1,", 1<<18) + "],"
-	r := format.NewReader(strings.NewReader(`{"puzzle":["` + one + `"],` + filler + `"solution":["` + twoSolved + `"]}`))
+	r := format.NewReader(strings.NewReader(`{"puzzle":["` + one + `"],` + filler + `"solution":["` + twoSolved +
+		`"]}`))
 	checkOutcomes(t, drain(r), want(one))
 	if got := r.Unchecked(); !slices.Equal(got, want("solution")) {
 		t.Errorf("the unchecked keys are %q", got)

@@ -41,7 +41,8 @@ func checkRecord(t *testing.T, o outcome) {
 		return
 	}
 	size := o.Puzzle.Size()
-	for _, part := range []int{o.Puzzle.Candidates.Size(), o.Puzzle.Rules.Size(), o.Entries.Size(), o.Marks.Size(), o.Solution.Size()} {
+	for _, part := range []int{o.Puzzle.Candidates.Size(), o.Puzzle.Rules.Size(), o.Entries.Size(), o.Marks.Size(),
+		o.Solution.Size()} {
 		if size == 0 || o.Line < 1 || part != 0 && part != size {
 			t.Fatalf("%v on line %d has a part of size %d", o, o.Line, part)
 		}
@@ -61,18 +62,21 @@ func checkBulk(t *testing.T, text string, want []outcome) {
 		t.Fatalf("in bulk\n%sand otherwise\n%s", listing(got), listing(want))
 	}
 	for i := range got {
-		if got[i].Solution != want[i].Solution || got[i].Line != want[i].Line || (got[i].SolutionErr == nil) != (want[i].SolutionErr == nil) {
+		if got[i].Solution != want[i].Solution || got[i].Line != want[i].Line ||
+			(got[i].SolutionErr == nil) != (want[i].SolutionErr == nil) {
 			t.Fatalf("the solution or line of record %d differs in bulk", i+1)
 		}
 	}
 }
 
 func FuzzLines(f *testing.F) {
-	fuzz(f, lineCases(), []string{"line-", "blank-", "pm-sukaku", "variant-jigsaw", "size16-1"}, "", format.Line, "", format.Pairs, format.Loose)
+	fuzz(f, lineCases(), []string{"line-", "blank-", "pm-sukaku", "variant-jigsaw", "size16-1"}, "", format.Line, "",
+		format.Pairs, format.Loose)
 }
 
 func FuzzGrids(f *testing.F) {
-	fuzz(f, gridCases(), []string{"grid-", "sheet-", "pm-forum", "sadman", "simple", "sudocue", "size"}, "", "", format.Grid, format.Marks, format.SDX)
+	fuzz(f, gridCases(), []string{"grid-", "sheet-", "pm-forum", "sadman", "simple", "sudocue", "size"}, "", "",
+		format.Grid, format.Marks, format.SDX)
 }
 
 func FuzzTables(f *testing.F) {

@@ -23,8 +23,10 @@ func (s silence) Read([]byte) (int, error) {
 
 func TestRecordsComeAtOnce(t *testing.T) {
 	cases := map[string]string{
-		"CR": one + "\r", "sparse 4×4": sparseSmall + "\n", "bad line": lines(one, "123456"), "prose": lines(one, "hello"),
-		"bands": banded(one, spaces, ".", ""), "open array": `[{"puzzle":"` + one + "\"}\n", "open XML": `<opensudoku><game data="` + one + "\"/>\n",
+		"CR": one + "\r", "sparse 4×4": sparseSmall + "\n", "bad line": lines(one, "123456"),
+		"prose": lines(one, "hello"),
+		"bands": banded(one, spaces, ".", ""), "open array": `[{"puzzle":"` + one + "\"}\n",
+		"open XML":       `<opensudoku><game data="` + one + "\"/>\n",
 		"header and row": lines("puzzle", one), "first row counts up": bare("123456789" + strings.Repeat(".", 72)),
 	}
 	for name, text := range caseFiles(t) {
@@ -69,8 +71,10 @@ func TestSavedInOtherWays(t *testing.T) {
 			"CRLF": strings.ReplaceAll(unix, "\n", "\r\n"), "CR": strings.ReplaceAll(unix, "\n", "\r"),
 			"CR CR LF": strings.ReplaceAll(unix, "\n", "\r\r\n"), "UTF-16BE": wide(unix),
 			"trailing spaces": strings.ReplaceAll(unix, "\n", " \n"), "no last line end": strings.TrimRight(unix, "\n"),
-			"blank lines": "\n \n" + unix + "\n\n", "title": "Weekend puzzles, issue 12\n\n" + unix, "comment": "# 2024-03-09\n" + unix,
-			"capitals": strings.NewReplacer("puzzle", "PUZZLE", "solution", "SOLUTION", "[Puzzle]", "[PUZZLE]", "xx", "XX").Replace(unix),
+			"blank lines": "\n \n" + unix + "\n\n", "title": "Weekend puzzles, issue 12\n\n" + unix,
+			"comment": "# 2024-03-09\n" + unix,
+			"capitals": strings.NewReplacer("puzzle", "PUZZLE", "solution", "SOLUTION", "[Puzzle]", "[PUZZLE]", "xx",
+				"XX").Replace(unix),
 		} {
 			if got := listing(readText(saved)); got != want {
 				t.Errorf("%s with %s: got\n%swant\n%s", name, way, got, want)
@@ -87,7 +91,8 @@ func TestLongRecords(t *testing.T) {
 	runCases(t, []readCase{
 		{"line", lines(one, long, two), want(one, "error: line 2: the record is longer than the limit of 1 MiB", two)},
 		{"row", lines("puzzle,note", one+","+long, two+",x"), want("error: line 2: the record is longer", two)},
-		{"object", lines(`{"puzzle":"`+one+`","note":"`+long+`"}`, `{"puzzle":"`+two+`"}`), want("error: line 1: the record is longer", two)},
+		{"object", lines(`{"puzzle":"`+one+`","note":"`+long+`"}`, `{"puzzle":"`+two+`"}`),
+			want("error: line 1: the record is longer", two)},
 		{"attribute", `<opensudoku><game data="` + long, want("error: the record is longer")},
 		{"just within", lines(one + strings.Repeat(" ", source.MaxRecord-81)), want(one)},
 	})
@@ -100,7 +105,8 @@ func TestLongRecords(t *testing.T) {
 
 func TestReadErrorEndsTheStream(t *testing.T) {
 	broken := errors.New("broken")
-	for _, text := range []string{lines(one) + two[:50], bare(one) + two[:9], `["` + one + "\",\n\"", `<opensudoku><game data="` + one + "\"/>\n<"} {
+	for _, text := range []string{lines(one) + two[:50], bare(one) + two[:9], `["` + one + "\",\n\"",
+		`<opensudoku><game data="` + one + "\"/>\n<"} {
 		got := drain(format.NewReader(io.MultiReader(strings.NewReader(text), iotest.ErrReader(broken))))
 		if len(got) != 2 || got[0].String() != one || !errors.Is(got[1].err, broken) {
 			t.Errorf("%q gave\n%s", text, listing(got))
@@ -126,13 +132,16 @@ func TestPartsAreKeptApart(t *testing.T) {
 		"clipboard":  {text: framed(one) + framed(state) + marks, hasProgress: true},
 	} {
 		got := readText(c.text)
-		if rec := got[0]; len(got) != 1 || rec.String() != one || rec.Title != c.title || rec.Solution.String() != c.solution ||
+		if rec := got[0]; len(got) != 1 || rec.String() != one || rec.Title != c.title ||
+			rec.Solution.String() != c.solution ||
 			(rec.Entries.Filled() == 2) != c.hasProgress || rec.Marks.IsZero() == c.hasProgress {
-			t.Errorf("%s gave\n%swith title %q, solution %q, entries %q", name, listing(got), rec.Title, rec.Solution, rec.Entries)
+			t.Errorf("%s gave\n%swith title %q, solution %q, entries %q", name, listing(got), rec.Title, rec.Solution,
+				rec.Entries)
 		}
 	}
 	for solution, cause := range map[string]string{
-		"1.76254E+80": "scientific", oneSolved[:15] + strings.Repeat("0", 66): "rounded", oneSolved[1:]: "80 cells", "": "missing",
+		"1.76254E+80": "scientific", oneSolved[:15] + strings.Repeat("0", 66): "rounded", oneSolved[1:]: "80 cells",
+		"": "missing",
 	} {
 		got := readText(lines("puzzle,solution", one+","+solution))[0]
 		if got.String() != one || got.SolutionErr == nil || !strings.Contains(got.SolutionErr.Error(), cause) {
@@ -184,8 +193,10 @@ func readInBulk(text string) (all []outcome, taken int) {
 func TestDataSetsAreTakenInBulk(t *testing.T) {
 	files := caseFiles(t)
 	for _, name := range []string{
-		"csv-kaggle-1m.csv", "csv-kaggle-3m.csv", "csv-qqwing.csv", "csv-semicolon-bom.csv", "csv-sudoku-extreme.csv", "line-codegolf-count.txt",
-		"line-comments-crlf.txt", "line-ed-semicolon.txt", "line-ed-space.txt", "line-exchange-bank.txt", "line-gsf-fields.txt", "line-tdoku-test.txt",
+		"csv-kaggle-1m.csv", "csv-kaggle-3m.csv", "csv-qqwing.csv", "csv-semicolon-bom.csv", "csv-sudoku-extreme.csv",
+		"line-codegolf-count.txt",
+		"line-comments-crlf.txt", "line-ed-semicolon.txt", "line-ed-space.txt", "line-exchange-bank.txt",
+		"line-gsf-fields.txt", "line-tdoku-test.txt",
 	} {
 		got, taken := readInBulk(files[name])
 		if want := readText(files[name]); listing(got) != listing(want) || taken != len(want)-1 {

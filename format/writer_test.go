@@ -17,8 +17,9 @@ import (
 
 // The formats that keep each part of a record, beyond its puzzle.
 var (
-	keepAll      = []format.Format{format.CSV, format.TSV, format.JSON, format.XLSX}
-	keepTitle    = append([]format.Format{format.Grid, format.Rows, format.Marks, format.SDK, format.OpenSudoku}, keepAll...)
+	keepAll   = []format.Format{format.CSV, format.TSV, format.JSON, format.XLSX}
+	keepTitle = append([]format.Format{format.Grid, format.Rows, format.Marks, format.SDK, format.OpenSudoku},
+		keepAll...)
 	keepEntries  = append([]format.Format{format.SDK, format.SDX, format.OpenSudoku, format.HoDoKu}, keepAll...)
 	keepMarks    = append([]format.Format{format.OpenSudoku}, keepAll...)
 	keepAlphabet = append([]format.Format{format.Line, format.Grid, format.Rows, format.DIMACS}, keepAll...)
@@ -61,7 +62,8 @@ func roundTrip(f format.Format, records []format.Record) error {
 	}
 	for i, want := range written {
 		if part := differingPart(f, got[i], want); part != "" {
-			return fmt.Errorf("%s: the %s of record %d differs: wrote %q as\n%sand read\n%s", f, part, i+1, want.Title+" "+want.String(), text, listing(got))
+			return fmt.Errorf("%s: the %s of record %d differs: wrote %q as\n%sand read\n%s", f, part, i+1,
+				want.Title+" "+want.String(), text, listing(got))
 		}
 	}
 	return nil
@@ -156,7 +158,8 @@ func drawRecord(t *rapid.T) format.Record {
 	if name := rapid.SampledFrom([]string{"", "", "0-O", "A-Y", "1-25"}).Draw(t, "alphabet"); name != "" {
 		rec.Alphabet, _ = format.ParseAlphabet(name)
 	}
-	rec.Title = rapid.SampledFrom([]string{"", "Book 1, no. 2", "=1+1", "'@x", `say "3"`, "123456789", "a <b> & ü", "rules=x", "# 5"}).Draw(t, "title")
+	rec.Title = rapid.SampledFrom([]string{"", "Book 1, no. 2", "=1+1", "'@x", `say "3"`, "123456789", "a <b> & ü",
+		"rules=x", "# 5"}).Draw(t, "title")
 
 	symbols := rapid.Permutation([]uint8("\x01\x02\x03\x04\x05\x06\x07\x08\x09\x0a\x0b\x0c\x0d\x0e\x0f\x10\x11\x12\x13\x14\x15\x16\x17\x18\x19")[:size]).Draw(t, "symbols")
 	density, mix := rapid.SampledFrom([]uint64{30, 50, 5, 0, 95}).Draw(t, "density"), rapid.Uint64().Draw(t, "pattern")
@@ -182,7 +185,8 @@ func drawRecord(t *rapid.T) format.Record {
 	case 4:
 		rec.Solution = sudoku.MustGrid(solution)
 	case 5:
-		rec.Puzzle.Givens, rec.Puzzle.Candidates, rec.Alphabet = sudoku.Grid{}, sudoku.Candidates(board.Pack(marks)), format.Alphabet{}
+		rec.Puzzle.Givens, rec.Puzzle.Candidates, rec.Alphabet = sudoku.Grid{}, sudoku.Candidates(board.Pack(marks)),
+			format.Alphabet{}
 		return rec
 	}
 	if hasProgress {
@@ -231,7 +235,8 @@ func TestWriterRefusesWhatItCannotHold(t *testing.T) {
 
 func TestTitleIsNoFormula(t *testing.T) {
 	rec := readText(one)[0].Record
-	for title, want := range map[string]string{"=1+1": "'=1+1", "@SUM(A1)": "'@SUM(A1)", "-2": "'-2", "+x": "'+x", "\t=1": "\"'\t=1\"", "a;=1": `"a;=1"`, "＝1": "'＝1"} {
+	for title, want := range map[string]string{"=1+1": "'=1+1", "@SUM(A1)": "'@SUM(A1)", "-2": "'-2", "+x": "'+x",
+		"\t=1": "\"'\t=1\"", "a;=1": `"a;=1"`, "＝1": "'＝1"} {
 		rec.Title = title
 		if file, _, _ := write(format.CSV, []format.Record{rec}); !strings.HasSuffix(file, one+",,"+want+",,\n") {
 			t.Errorf("the title %q was written as\n%s", title, file)
@@ -244,7 +249,8 @@ func TestWritesAsOtherProgramsDo(t *testing.T) {
 	files := caseFiles(t)
 	for name, f := range map[string]format.Format{
 		"solo-ids.txt": format.Solo, "variant-solo-jigsaw.txt": format.Solo, "variant-solo-x.txt": format.Solo,
-		"variant-jigsaw-162.txt": format.Jigsaw, "hodoku-library.txt": format.HoDoKu, "pm-sukaku-729.txt": format.Sukaku,
+		"variant-jigsaw-162.txt": format.Jigsaw, "hodoku-library.txt": format.HoDoKu,
+		"pm-sukaku-729.txt":    format.Sukaku,
 		"sudocue-progress.sdx": format.SDX, "simple-sudoku-file.ss": format.SS, "line-no-final-newline.sdm": format.SDM,
 	} {
 		var records []format.Record

@@ -14,7 +14,8 @@ func TestPackListTakesOnlyListsOf81Digits(t *testing.T) {
 			t.Errorf("%s: got %s", text, got)
 		}
 	}
-	for _, change := range [][2]string{{"1,2", "12"}, {"1,", "1,,"}, {"1,", ""}, {"1,", "1,1,"}, {"0", "-1"}, {"]", ""}} {
+	for _, change := range [][2]string{{"1,2", "12"}, {"1,", "1,,"}, {"1,", ""}, {"1,", "1,1,"}, {"0", "-1"},
+		{"]", ""}} {
 		if text := strings.Replace(flat, change[0], change[1], 1); PackList(text) != text {
 			t.Errorf("%s was packed", text)
 		}

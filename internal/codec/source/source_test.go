@@ -62,10 +62,13 @@ func encodings() map[string]string {
 	}
 	return map[string]string{
 		"UTF-8": sample, "with a mark": "\ufeff" + sample, "Windows-1252": in(charmap.Windows1252),
-		"UTF-16LE": in(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)), "UTF-16BE": in(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
-		"UTF-16LE, unmarked": in(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)), "UTF-16BE, unmarked": in(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)),
-		"UTF-32LE": in(utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)), "UTF-32BE": in(utf32.UTF32(utf32.BigEndian, utf32.UseBOM)),
-		"gzip": gzipped(sample), "gzip in parts": gzipped(sample[:5]) + gzipped(sample[5:]), "zstd": zstdPacked(sample),
+		"UTF-16LE":           in(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
+		"UTF-16BE":           in(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
+		"UTF-16LE, unmarked": in(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)),
+		"UTF-16BE, unmarked": in(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)),
+		"UTF-32LE":           in(utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)),
+		"UTF-32BE":           in(utf32.UTF32(utf32.BigEndian, utf32.UseBOM)),
+		"gzip":               gzipped(sample), "gzip in parts": gzipped(sample[:5]) + gzipped(sample[5:]), "zstd": zstdPacked(sample),
 		"gzip, padded": gzipped(sample[:5]) + "\x00" + gzipped(sample[5:]) + strings.Repeat("\x00", 512),
 		"layers":       gzipped(zstdPacked(in(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)))),
 		"bzip2":        "\x42\x5a\x68\x39\x31\x41\x59\x26\x53\x59\x24\x84\x8f\x59\x00\x00\x03\x53\xd5\x00\x12\x40\x00\x10\x00\x3a\x04\x0c\x00\x40\x00\x05\x00\x08\x00\x10\x00\x20\x00\x22\x9a\x1b\x48\xc2\x7a\x14\xc0\x01\x34\x44\xa0\x15\x94\x3f\xa2\x89\x3f\x36\x2e\xe4\x8a\x70\xa1\x20\x49\x09\x1e\xb2",
@@ -75,7 +78,8 @@ func encodings() map[string]string {
 func TestDecoding(t *testing.T) {
 	want := []string{"a Rätsel…", "", "b", "c"}
 	for name, text := range encodings() {
-		for _, r := range []io.Reader{strings.NewReader(text), iotest.OneByteReader(strings.NewReader(text)), iotest.DataErrReader(strings.NewReader(text))} {
+		for _, r := range []io.Reader{strings.NewReader(text), iotest.OneByteReader(strings.NewReader(text)),
+			iotest.DataErrReader(strings.NewReader(text))} {
 			if got, err := linesOf(r); err != nil || !slices.Equal(got, want) {
 				t.Errorf("%s: got %q and %v", name, got, err)
 			}
@@ -176,7 +180,8 @@ const sampleRows = `<row r="1"><c r="B1" t="s"><v>0</v></c><c t="s"><v>1</v></c>
 
 func TestWorkbook(t *testing.T) {
 	got, err := linesOf(strings.NewReader(workbookOf(sampleRows)))
-	if want := []string{`,puzzle,"a,b"`, ",,", "2,123.........3.2.,'=A1", source.SheetBreak}; err != nil || !slices.Equal(got, want) {
+	if want := []string{`,puzzle,"a,b"`, ",,", "2,123.........3.2.,'=A1", source.SheetBreak}; err != nil ||
+		!slices.Equal(got, want) {
 		t.Errorf("got %q and %v", got, err)
 	}
 }

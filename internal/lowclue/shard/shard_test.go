@@ -45,8 +45,10 @@ func TestZeroShardIsEverything(t *testing.T) {
 
 func TestSetRefuses(t *testing.T) {
 	for text, cause := range map[string]string{
-		"": "write I/N", "3": "write I/N", "a/b": "write I/N", "1/2/3": "write I/N", "1/99999999999999999999": "write I/N",
-		"1/0": "from 1 to 4000001", "1/4000002": "from 1 to 4000001", "5/4": "no shard 5 of 4", "-1/4": "no shard -1 of 4",
+		"": "write I/N", "3": "write I/N", "a/b": "write I/N", "1/2/3": "write I/N",
+		"1/99999999999999999999": "write I/N",
+		"1/0":                    "from 1 to 4000001", "1/4000002": "from 1 to 4000001", "5/4": "no shard 5 of 4",
+		"-1/4": "no shard -1 of 4",
 	} {
 		if err := new(Shard).Set(text); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("Set(%q) = %v, want %q", text, err, cause)
