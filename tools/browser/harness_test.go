@@ -22,6 +22,7 @@ import (
 // page alone does not wait for WebAssembly to build.
 var (
 	chromium = sync.OnceValues(startChromium)
+	shell    = sync.OnceValues(startShell)
 	server   = sync.OnceValues(startServer)
 	built    = sync.OnceValue(buildSite)
 	static   = sync.OnceValues(startStatic)
@@ -29,7 +30,7 @@ var (
 
 var (
 	scratch  string                 // holds the command, and the folders site and js
-	cleanups = make(chan func(), 3) // one for each thing that is started
+	cleanups = make(chan func(), 4) // one for each thing that is started
 )
 
 func TestMain(m *testing.M) {
@@ -77,9 +78,21 @@ func run(dir, name string, args ...string) (string, error) {
 
 func chromiumName() string { return cmp.Or(os.Getenv("SUDOKU_BROWSER"), "chromium") }
 
-func startChromium() (context.Context, error) {
+func startChromium() (context.Context, error) { return startBrowser(chromiumName()) }
+
+// startShell starts Chromium without its windows, if that is installed. It shows a page in
+// the same way, in a third of the time.
+func startShell() (context.Context, error) {
+	path, err := exec.LookPath("chromium-headless-shell")
+	if err != nil {
+		return chromium()
+	}
+	return startBrowser(path)
+}
+
+func startBrowser(path string) (context.Context, error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(chromiumName()),
+		chromedp.ExecPath(path),
 		chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),

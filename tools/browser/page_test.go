@@ -33,12 +33,18 @@ func onBothSites(t *testing.T, link string, test func(page)) {
 }
 
 func onSite(t *testing.T, site func() (string, error), link string, test func(page)) {
+	inBrowser(t, shell, site, link, test)
+}
+
+func inBrowser(
+	t *testing.T, start func() (context.Context, error), site func() (string, error), link string, test func(page),
+) {
 	program(t, chromiumName())
 	address, err := site()
 	if err != nil {
 		t.Fatal(err)
 	}
-	parent, err := chromium()
+	parent, err := start()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,7 +9,7 @@ import (
 
 func TestTheStaticSiteWorksOfflineAndCanBeInstalled(t *testing.T) {
 	t.Parallel()
-	onSite(t, static, smallLink, func(p page) {
+	inBrowser(t, chromium, static, smallLink, func(p page) { // the shell installs nothing
 		p.network.fail("^$")
 		p.do(chromedp.Reload())
 		p.await(`navigator.serviceWorker.controller`)

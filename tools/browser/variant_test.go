@@ -189,3 +189,12 @@ func TestWatchAVariant(t *testing.T) {
 		p.holds("#searches", "^(1243342143122134){2}$")
 	})
 }
+
+func TestMakeNamesNeedlessCluesByTheirPlaces(t *testing.T) {
+	t.Parallel()
+	onSite(t, server, smallLink, func(p page) {
+		p.click("#tab-make")
+		p.paste("1243342143122134 cage=3:r1c1,r1c2 cage=7:r1c3,r1c4")
+		p.shows("#verdict-text", "^Any one of the 16 ringed givens and the 2 clues at r1c1, r1c3 could go.$")
+	})
+}
