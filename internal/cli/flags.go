@@ -17,7 +17,8 @@ import (
 // choiceFlag adds a flag that takes one of a list of words, and completes them.
 // Its default is what value holds.
 func choiceFlag(cmd *cobra.Command, value *string, name, usage string, words ...string) {
-	cmd.Flags().Var(&choice{value, words}, name, usage+": "+strings.Join(words, ", "))
+	about, _, _ := strings.Cut(usage, " (default")
+	cmd.Flags().Var(&choice{value, words}, name, about+": "+strings.Join(words, ", ")+usage[len(about):])
 	complete(cmd, name, words)
 }
 

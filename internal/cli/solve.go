@@ -30,6 +30,7 @@ time) or invalid (unreadable).`,
   sudoku solve --all --limit 10 ambiguous.txt
   sudoku solve --rules diagonal,antiking --timeout 5s < variants.txt`,
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			method.Method = cmp.Or(method.Method, classic.Default)
 			if err := checkSolveFlags(cmd, &q, method.Method); err != nil {
 				return err
 			}
@@ -47,7 +48,7 @@ time) or invalid (unreadable).`,
 	cmd.MarkFlagsMutuallyExclusive("any", "all")
 	flags.Uint64Var(&q.Limit, "limit", ops.DefaultLimit, "with --all, stop at `N` solutions a puzzle; 0 for no limit")
 	statsFlag(cmd, &q.Stats)
-	methodFlags(cmd, &method.Search, classic.Default, classic.MethodNames())
+	methodFlags(cmd, &method.Search, "", classic.MethodNames())
 	flags.BoolVarP(&method.Show, "show", "s", false, "with heuristics, show the puzzle first")
 	flags.BoolVarP(&method.Verbose, "verbose", "v", false, "with heuristics, show every cell's candidates")
 	return cmd

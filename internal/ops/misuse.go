@@ -52,5 +52,6 @@ func CheckRange[T int | float64](name Option, number, least, most T) error {
 	if least <= number && number <= most {
 		return nil
 	}
-	return Misusef("%s is %v, and must be from %v to %v", name, number, least, most)
+	const words = "%s is %.15g, and must be from %.15g to %.15g"
+	return Misusef(words, name, float64(number), float64(least), float64(most))
 }
