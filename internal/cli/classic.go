@@ -100,7 +100,8 @@ slowest puzzles. A puzzle that a method gave up on counts at the cost it reached
 		"`METHODS`, with commas: "+strings.Join(classic.MethodNames(), ", "))
 	flags.StringSliceVar(&q.Orders, "order", []string{string(textbook.Rising)},
 		"`ORDERS` for each classic method, with commas: "+strings.Join(textbook.OrderNames(), ", "))
-	choiceFlag(cmd, &q.Measure, "measure", "what to rank and plot puzzles by", string(bench.Time), string(bench.Guesses))
+	choiceFlag(cmd, &q.Measure, "measure", "what to rank and plot puzzles by",
+		string(bench.Time), string(bench.Guesses))
 	flags.IntVar(&q.Slowest, "slowest", 3, "list the `N` slowest puzzles of each method")
 	flags.StringVar(&q.Plot, "plot", "", "draw the sorted costs and their tail in `FILE`.svg or .png")
 	return cmd

@@ -66,7 +66,9 @@ func TestInputThatHoldsNoPuzzle(t *testing.T) {
 		for _, path := range paths {
 			s := startSession(t, append(slices.Clone(args), path)...)
 			_, _ = io.Copy(io.Discard, s.out)
-			if status, message := s.status(), s.stderr.String(); status != stream.ExitError || !strings.Contains(message, path) || strings.Contains(message, "goroutine") {
+			status, message := s.status(), s.stderr.String()
+			if status != stream.ExitError || !strings.Contains(message, path) ||
+				strings.Contains(message, "goroutine") {
 				t.Errorf("%s: exit status %d, and %.200q", filepath.Base(path), status, message)
 			}
 		}
@@ -88,7 +90,8 @@ func TestOutputThatFails(t *testing.T) {
 		if runtime.GOOS != "linux" {
 			return
 		}
-		if status, message := run(append(args, "-o", "/dev/full")...); status != stream.ExitError || !strings.Contains(message, "no space left") {
+		status, message := run(append(args, "-o", "/dev/full")...)
+		if status != stream.ExitError || !strings.Contains(message, "no space left") {
 			t.Errorf("full disk: exit status %d, and %q", status, message)
 		}
 	}

@@ -91,7 +91,8 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	for _, c := range refusals {
 		response := post(c.route, strings.ReplaceAll(c.body, "HARD", hard), time.Minute)
 		var got struct{ Error Error }
-		if err := json.Unmarshal(response.Body, &got); err != nil || got.Error.Code != c.code || !strings.Contains(got.Error.Message, c.cause) {
+		err := json.Unmarshal(response.Body, &got)
+		if err != nil || got.Error.Code != c.code || !strings.Contains(got.Error.Message, c.cause) {
 			t.Errorf("%s %.80s: %d %.300s, want %s about %q", c.route, c.body, response.Status, response.Body, c.code,
 				c.cause)
 		}
@@ -106,8 +107,9 @@ func TestBatchKeepsOrderAndSurvivesABadPuzzle(t *testing.T) {
 	if want := "{[{unique " + solved + "} {invalid } {multiple } {none }]}"; fmt.Sprint(got) != want {
 		t.Errorf("got %v, want %s", got, want)
 	}
-	if got := fetch[list](t, "rate", `{"puzzles":["HARD","HARD"],"timeout":1e-9}`); fmt.Sprint(got) != "{[{unknown } {unknown }]}" {
-		t.Errorf("out of time: %v", got)
+	late := fetch[list](t, "rate", `{"puzzles":["HARD","HARD"],"timeout":1e-9}`)
+	if fmt.Sprint(late) != "{[{unknown } {unknown }]}" {
+		t.Errorf("out of time: %v", late)
 	}
 }
 
@@ -118,7 +120,8 @@ func TestInspectGivesThePuzzleAndItsPeers(t *testing.T) {
 		Total          int
 		Units          []unit
 		Pairs          [][2]int
-	}](t, "inspect", `{"file":`+gzipped("W...............\n.O.............D\n")+`,"alphabet":"WORD","index":1,"rules":"antiking"}`)
+	}](t, "inspect", `{"file":`+gzipped("W...............\n.O.............D\n")+
+		`,"alphabet":"WORD","index":1,"rules":"antiking"}`)
 	// Cells that touch at a corner, and are in different boxes.
 	pairs := [][2]int{{1, 6}, {2, 5}, {4, 9}, {5, 8}, {5, 10}, {6, 9}, {6, 11}, {7, 10}, {9, 14}, {10, 13}}
 	if got.Puzzle != ".2.............4" || got.SourceAlphabet != "WORD" || got.Total != 2 || len(got.Units) != 12 ||
@@ -151,7 +154,8 @@ func TestTraceWindowsJoinUpAndEndInTheSolution(t *testing.T) {
 			digits = make([]byte, 81)
 			for _, move := range w.Moves {
 				for _, c := range move.Changes {
-					if cells[c.Cell], digits[c.Cell] = fmt.Sprint(c), board.Symbol(c.Digit); c.Digit == 0 && c.Candidates == "" {
+					cells[c.Cell], digits[c.Cell] = fmt.Sprint(c), board.Symbol(c.Digit)
+					if c.Digit == 0 && c.Candidates == "" {
 						cells[c.Cell] = ""
 					}
 				}
@@ -179,7 +183,8 @@ func TestReadingObeysTheDeadline(t *testing.T) {
 }
 
 func TestTitlesStayText(t *testing.T) {
-	if svg := string(post("print", `{"puzzle":"`+hard+`","to":"svg","title":"<b>&"}`, time.Minute).Body); !strings.Contains(svg, "<title>&lt;b&gt;&amp;</title>") {
+	svg := string(post("print", `{"puzzle":"`+hard+`","to":"svg","title":"<b>&"}`, time.Minute).Body)
+	if !strings.Contains(svg, "<title>&lt;b&gt;&amp;</title>") {
 		t.Errorf("%.400s", svg)
 	}
 }
@@ -192,7 +197,8 @@ func FuzzRequest(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, route uint8, body string) {
 		response := post(Routes()[int(route)%len(routes)], body, 20*time.Millisecond)
-		if isJSON := response.Type == TypeJSON; isJSON && !json.Valid(response.Body) || !isJSON && response.Status != 200 {
+		isJSON := response.Type == TypeJSON
+		if isJSON && !json.Valid(response.Body) || !isJSON && response.Status != 200 {
 			t.Errorf("%d %s %s", response.Status, response.Type, response.Body)
 		}
 	})

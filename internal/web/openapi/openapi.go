@@ -95,7 +95,7 @@ func (c *components) answer(route api.Route) object {
 		return closed(own, required...)
 	}
 	properties := object{
-		"puzzle":  object{"type": []string{"string", "null"}, "description": "On one line, or null if it is unreadable."},
+		"puzzle":  object{"type": []string{"string", "null"}, "description": "On one line; null if it is unreadable."},
 		"message": object{"type": "string", "description": "What is wrong, in words."},
 		"warning": object{"type": "string", "description": "Something in the input that was passed over."},
 	}

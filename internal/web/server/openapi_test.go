@@ -84,9 +84,12 @@ func (d *document) validate(s *schema, value any) error {
 	}
 	text, _ := value.(string)
 	switch {
-	case !slices.ContainsFunc(typeNames(value), func(name string) bool { return strings.Contains(fmt.Sprint(s.Type), name) }):
+	case !slices.ContainsFunc(typeNames(value), func(name string) bool {
+		return strings.Contains(fmt.Sprint(s.Type), name)
+	}):
 		return fmt.Errorf("%v is not %v", value, s.Type)
-	case s.Enum != nil && !slices.Contains(s.Enum, value), s.Pattern != "" && !regexp.MustCompile(s.Pattern).MatchString(text):
+	case s.Enum != nil && !slices.Contains(s.Enum, value),
+		s.Pattern != "" && !regexp.MustCompile(s.Pattern).MatchString(text):
 		return fmt.Errorf("%v is not allowed", value)
 	}
 	items, _ := value.([]any)
@@ -171,7 +174,7 @@ func TestAnswersFitTheDocument(t *testing.T) {
 		`"puzzle":"W.....O..R.....D","alphabet":"WORD"`,
 		`"puzzle":"1.....2.........","regions":"aaababbbcccdcddd"`,
 	} {
-		for _, route := range []string{"solve", "count", "check", "rate", "explain", "hint", "convert", "inspect", "trace"} {
+		for _, route := range strings.Fields("solve count check rate explain hint convert inspect trace") {
 			d.exchange(t, "POST", "/"+route, "{"+puzzle+"}", 200)
 		}
 	}

@@ -63,7 +63,8 @@ func (o outcome) code() string {
 }
 
 func (s running) post(ctx context.Context, route, body string) outcome {
-	response, err := http.DefaultClient.Do(must(http.NewRequestWithContext(ctx, "POST", "http://"+s.addr+apiPath+route, strings.NewReader(body))))
+	request := must(http.NewRequestWithContext(ctx, "POST", "http://"+s.addr+apiPath+route, strings.NewReader(body)))
+	response, err := http.DefaultClient.Do(request)
 	if err != nil {
 		return outcome{body: err.Error()}
 	}
@@ -120,14 +121,18 @@ func TestRefusals(t *testing.T) {
 			t.Errorf("%s %s: %d %.200s, want %d %s", c.method, c.path, got.status, got.body, c.status, c.code)
 		}
 	}
-	unannounced := httptest.NewRequest("POST", "http://localhost/api/v1/solve", io.MultiReader(strings.NewReader(padded(api.MaxRequest+1))))
+	unannounced := httptest.NewRequest("POST", "http://localhost/api/v1/solve",
+		io.MultiReader(strings.NewReader(padded(api.MaxRequest+1))))
 	if got := handle(Options{}, "127.0.0.1", unannounced); got.status != 413 {
 		t.Errorf("a body of unknown length: %d %s", got.status, got.body)
 	}
 }
 
 func TestHostAndOrigin(t *testing.T) {
-	opts := Options{Hosts: []string{"puzzles.test"}, Origins: []string{"https://friend.test", "https://Port.test:443", "http://port.test:443"}}
+	opts := Options{
+		Hosts:   []string{"puzzles.test"},
+		Origins: []string{"https://friend.test", "https://Port.test:443", "http://port.test:443"},
+	}
 	for _, c := range []struct {
 		listen, host, origin string
 		status               int
@@ -180,7 +185,8 @@ func TestPageIsServedUnderItsPolicy(t *testing.T) {
 func TestWorkEndsAtTheDeadline(t *testing.T) {
 	s := start(t, Options{Timeout: 20 * time.Millisecond}, 0)
 	asksForMore := strings.Replace(endless, "{", `{"timeout":1e300,`, 1)
-	if got := s.post(t.Context(), "count", asksForMore); got.status != 200 || !strings.Contains(got.body, `"status":"unknown"`) {
+	got := s.post(t.Context(), "count", asksForMore)
+	if got.status != 200 || !strings.Contains(got.body, `"status":"unknown"`) {
 		t.Errorf("%d %s", got.status, got.body)
 	}
 }
@@ -194,7 +200,8 @@ func TestLongWorkIsBoundedAndStopsWithItsClient(t *testing.T) {
 
 	smallButEndless := `{"level":"extreme","size":6,"symmetry":"rotate90","seed":1}`
 	for route, body := range map[string]string{"count": endless, "generate": smallButEndless} {
-		if got := s.post(t.Context(), route, body); got.status != 503 || got.code() != "busy" || got.header.Get("Retry-After") != "1" {
+		got := s.post(t.Context(), route, body)
+		if got.status != 503 || got.code() != "busy" || got.header.Get("Retry-After") != "1" {
 			t.Errorf("a second long %s: %d %v %.200s", route, got.status, got.header, got.body)
 		}
 	}
@@ -217,7 +224,9 @@ func TestSmallJobThatRunsLongChangesRooms(t *testing.T) {
 func TestSlowClientsTimeOut(t *testing.T) {
 	s := start(t, Options{clientTime: 50 * time.Millisecond}, 0)
 	head := "POST /api/v1/solve HTTP/1.1\r\nHost: localhost\r\n"
-	for sent, want := range map[string]string{head: "", head + "Content-Length: 100000\r\n\r\n{": "HTTP/1.1 408 Request Timeout\r\n"} {
+	for sent, want := range map[string]string{
+		head: "", head + "Content-Length: 100000\r\n\r\n{": "HTTP/1.1 408 Request Timeout\r\n",
+	} {
 		conn := must(net.Dial("tcp", s.addr))
 		defer conn.Close()
 		fmt.Fprint(conn, sent)
