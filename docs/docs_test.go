@@ -7,6 +7,7 @@
 package docs
 
 import (
+	"cmp"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -124,13 +125,28 @@ func run(t *testing.T, program string, examples []example) []string {
 	return outputs
 }
 
-func TestLinksLeadToFiles(t *testing.T) {
+// hasHeading reports whether a page has the heading that a link names after its #.
+func hasHeading(page, anchor string) bool {
+	for _, heading := range regexp.MustCompile(`(?m)^#+ (.*)`).FindAllStringSubmatch(page, -1) {
+		words := regexp.MustCompile(`[^\pL\pN _-]`).ReplaceAllString(heading[1], "")
+		if strings.ReplaceAll(strings.ToLower(words), " ", "-") == anchor {
+			return true
+		}
+	}
+	return false
+}
+
+func TestLinksLeadToFilesAndHeadings(t *testing.T) {
 	texts := pages(t)
 	for path, text := range texts {
 		prose := regexp.MustCompile("(?ms)^```.*?^```").ReplaceAllString(text, "")
-		for _, link := range regexp.MustCompile(`\]\(([^):#]+)(#[^)]*)?\)`).FindAllStringSubmatch(prose, -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(path), link[1])); err != nil {
+		for _, link := range regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]*))?\)`).FindAllStringSubmatch(prose, -1) {
+			target, anchor := filepath.Join(filepath.Dir(path), cmp.Or(link[1], filepath.Base(path))), link[2]
+			if _, err := os.Stat(target); err != nil {
 				t.Errorf("%s: %v", path, err)
+			}
+			if page, _ := os.ReadFile(target); anchor != "" && !hasHeading(string(page), anchor) {
+				t.Errorf("%s: %s has no heading #%s", path, target, anchor)
 			}
 		}
 		if filepath.Dir(path) == "." && !strings.Contains(texts["../README.md"], "(docs/"+path+")") {
