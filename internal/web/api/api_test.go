@@ -206,7 +206,8 @@ func FuzzRequest(f *testing.F) {
 
 func TestEachRequestStartsFromTheDefaults(t *testing.T) {
 	type answer struct{ Seed, Count uint64 }
-	if fetch[answer](t, "generate", `{"size": 4}`) == fetch[answer](t, "generate", `{"size": 4}`) {
+	first := fetch[answer](t, "generate", `{"size": 4}`)
+	if fetch[answer](t, "generate", `{"size": 4}`) == first {
 		t.Error("two requests got one seed")
 	}
 	fetch[answer](t, "count", `{"puzzle": "................", "limit": 2}`)
