@@ -72,16 +72,15 @@ func (r Decoder) ReadPlain(l codec.Line) (rec codec.Record, ok bool) {
 	if width != 9 && width != 17 || r.Format != "" || r.Above.HasTags || r.Alphabet != (notation.Alphabet{}) {
 		return rec, false
 	}
-	mayBeDate := strings.Contains(l.Text, ".") && strings.Contains(l.Text, "0")
+	mayBeDate := strings.Contains(l.Text, "0") && strings.Contains(l.Text, ".")
 	second := r.Source.Mark()
 	cells := r.plainCells(l.Text)
 	if len(cells) == 81 && plainChars.Spans(cells) && !mayBeDate && !strings.Contains(cells[:9], "12345678") {
 		rec.Puzzle.Givens, _ = sudoku.ParseGrid(cells) // its characters have been checked
 		rec.Title = r.gridTitle()
 		rest := r.Source.Buffered()
-		next := rest[:min(len(rest), width)]
-		mayRunOn := len(next) > 0 && bytes.IndexByte(next, '\n') < 0 && bytes.IndexByte(next, '\r') < 0
-		if !mayRunOn || isProper(&rec) {
+		mayRunOn := len(rest) > 0 && plainChars.Has(rune(rest[0]))
+		if !mayRunOn || hasOneSolution(rec.Puzzle) {
 			r.finish(9, l.Number, l.Number+9, mayRunOn)
 			return rec, true
 		}

@@ -47,16 +47,15 @@ func (r Decoder) place(g *reading) {
 
 func (g *reading) isWhole() bool { return !g.hasDigitsUnder(slices.Index(g.rows, g.last) + 1) }
 
-func (g *reading) isProper() bool { return g.err == nil && isProper(&g.rec) }
-
-// isProper reports whether a puzzle has one solution. Only a small classic one is
+// isProper reports whether the puzzle has one solution. Only a small classic one is
 // tried, since others can take long, and reading must not depend on a clock.
-func isProper(rec *codec.Record) bool {
-	rules := rec.RuleText()
-	if rec.Puzzle.Size() > 9 || rules.Regions+rules.Extras+rules.Clues != "" {
-		return false
-	}
-	result, _ := sudoku.Solve(context.Background(), rec.Puzzle)
+func (g *reading) isProper() bool {
+	rules := g.rec.RuleText()
+	return g.err == nil && g.size <= 9 && rules.Regions+rules.Extras+rules.Clues == "" && hasOneSolution(g.rec.Puzzle)
+}
+
+func hasOneSolution(p sudoku.Puzzle) bool {
+	result, _ := sudoku.Solve(context.Background(), p)
 	return result.Status == sudoku.Unique
 }
 
