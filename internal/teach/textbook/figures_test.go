@@ -2,7 +2,6 @@ package textbook
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 
 	"github.com/sudoku/sudoku"
@@ -71,9 +70,6 @@ func TestTop1AfterSingles(t *testing.T) {
 	}
 	if open := len(p.OpenCells()); open != 61 {
 		t.Errorf("%d open cells, want 61", open)
-	}
-	if space := p.SearchSpace(); space.String() != "462838344192"+strings.Repeat("0", 27) {
-		t.Errorf("the search space is %v, want 4.62838344192e38", space)
 	}
 	if row := fmt.Sprint(p.Candidates[:9]); row != "[4 1679 12679 139 2369 269 8 1239 5]" {
 		t.Errorf("row 1 is %s", row)

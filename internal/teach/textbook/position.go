@@ -1,7 +1,6 @@
 package textbook
 
 import (
-	"math/big"
 	"slices"
 
 	"github.com/sudoku/sudoku/internal/board"
@@ -82,13 +81,4 @@ func (p *Position) holding(digits board.Digits, cells []int, except ...int) (fou
 		}
 	}
 	return found
-}
-
-// SearchSpace returns the number of ways to choose a candidate for every cell.
-func (p *Position) SearchSpace() *big.Int {
-	ways := big.NewInt(1)
-	for _, candidates := range p.Candidates {
-		ways.Mul(ways, big.NewInt(int64(candidates.Len())))
-	}
-	return ways
 }
