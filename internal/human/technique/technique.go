@@ -20,8 +20,8 @@ type (
 	Finder    = position.Finder
 )
 
-// Limit is above every ID.
-const Limit = ClueChains + 1
+// Limit is above every ID, with room for new ones.
+const Limit = 80
 
 // Technique is all that is known about one kind of step.
 type Technique struct {
@@ -44,7 +44,7 @@ type Technique struct {
 
 	AssumesUnique bool // its steps hold only if the puzzle has one solution
 	IsSlow        bool // so its Find looks out for the end of the context
-	UsesClues     bool // so it is among the [ClueRungs]
+	UsesClues     bool // so it belongs among the [ClueRungs]
 	NeedsJigsaw   bool
 }
 
