@@ -38,7 +38,7 @@ func withoutLowest(v Vec) Vec { return And(Add(v, Every(-1)), v) }
 // only some digits. If that is one digit, the other cells lose it at once, which
 // spares the child a part of a sweep.
 func lossesInBox(kept, place Vec) func(i int) Vec {
-	single := ifSingle(kept, Every(-1))
+	single := ifSingle(kept)
 	difference := Xor(Xor(kept, Every(layout.AllDigits)), single)
 	return func(i int) Vec { return Xor(single, And(difference, Equal(place, Every(i)))) }
 }

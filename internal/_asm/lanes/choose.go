@@ -1,101 +1,129 @@
 package main
 
-import (
-	. "github.com/sudoku/sudoku/internal/_asm/simd"
-	"github.com/sudoku/sudoku/internal/solve/lanes/layout"
+import . "github.com/sudoku/sudoku/internal/_asm/simd"
+
+// A search branches on the cell where a guess should lead soonest to a contradiction.
+// A cell's key is its score above its index, so the greatest key names that cell.
+const indexBits = 7
+
+// The terms of the score were fitted to the sizes of searches, and then rounded. In points:
+//
+//   - less 12 for each candidate
+//   - 3 for each open cell in the box, and 2 for each in the row and column beyond it
+//   - less 2 for each open cell in the cell's own two triads
+//   - 8 for each of the three good signs that withSigns describes
+const (
+	point     = 1 << indexBits
+	signWorth = 8 * point
+	bias      = 48 * point // keeps every partial sum above 0
 )
 
-// A cell's key is its score (see layout.LoosePenalty) above its index, so the
-// greatest key names the best cell.
-const indexBits = 7
+// halfFewness is indexed by a number of candidates. Any open cell outscores a solved one.
+var halfFewness = []byte{2: 102, 3: 96, 4: 90, 5: 84, 6: 78, 7: 72, 8: 66, 9: 60}
+
+// fewnessOf returns the part of a key that comes from the number of candidates.
+func fewnessOf(cell Vec) Vec { return ByCount(cell, halfFewness, indexBits+1) }
+
+func storeChoice(w Ref, key Vec) { Store(And(key, Every(point-1)), w.Field("Choice")) }
+
+// chooseQuickly takes the last of the cells that have fewest candidates.
+func chooseQuickly() {
+	w := workspace()
+	best, firstIndex := Variable(Every(0)), Variable(Every(0))
+	copyToParent(w, Pointer("from"), func(cell func(int) Vec) {
+		key := FoldEach(Greatest, 9, func(place int) Vec { return Add(fewnessOf(cell(place)), Every(place)) })
+		Update(best, Greatest, Add(key, firstIndex))
+		Update(firstIndex, Add, Every(9))
+	})
+	storeChoice(w, best)
+	Return()
+}
 
 func choose() {
 	w := workspace()
 	surveyBoxes(w, Pointer("from"))
 
-	best, firstIndex := Variable(Every(0)), w.Field("Scratch").At(0)
-	Store(best, firstIndex)
+	// Registers are short, so these two borrow fields that are not yet needed.
+	best, firstIndex := w.Field("Choice"), w.Field("Options")
+	Store(Every(0), best)
+	Store(Every(0), firstIndex)
 	parent := w.Field("Parent").Cursor()
-	forEachVisit(w.Field("Surveys"), [9]int{0, 1, 2, 3, 4, 5, 6, 7, 8}, func(v visit) {
-		outside := func(others [2]Ref, triads string) func(int) beyondBox {
-			return func(line int) beyondBox {
-				of := func(other int, field string) Vec { return others[other].Field(field).At(line) }
-				return beyondBox{
-					digits: Or(of(0, triads), of(1, triads)),
-					open:   Add(of(0, "OpenIn"+triads), of(1, "OpenIn"+triads)),
-				}
-			}
-		}
-		key := bestKey(parent.Vectors(9), outside(v.band, "Rows"), outside(v.stack, "Cols"))
-		Update(best, Greatest, Add(key, Add(ShiftLeft(v.self.Field("Open"), indexBits), firstIndex)))
+	forEachVisit(surveysOf(w), func(v visit) {
+		key := bestKeyInBox(parent.Vectors(9), v, w.Field("Scratch").Vectors(9))
+		Store(Greatest(Add(key, firstIndex), best), best)
 		Store(Add(firstIndex, Every(9)), firstIndex)
 		parent.Advance(9)
 	})
-	Store(And(best, Every(1<<indexBits-1)), w.Field("Choice"))
+	storeChoice(w, best)
 	Return()
 }
 
-// surveyBoxes fills in Parent and Surveys from the stack.
-func surveyBoxes(w Ref, from Mem) {
-	parent, surveys := w.Field("Parent").Cursor(), w.Field("Surveys").Cursor()
-	Repeat(9, func() {
-		cells := Each(9, func(i int) Vec { return Load(from.Offset(i * stackRow)) })
-		for i, cell := range cells {
-			Store(cell, parent.At(i))
-		}
-		survey := surveys.At(0)
-		storeTriads(cells, survey)
-		rows, cols := countOpen(cells)
-		for i := range 3 {
-			Store(rows[i], survey.Field("OpenInRows").At(i))
-			Store(cols[i], survey.Field("OpenInCols").At(i))
-		}
-		Store(Fold(Add, rows...), survey.Field("Open"))
-		Advance(from.Base, 9*stackRow)
-		parent.Advance(9)
-		surveys.Advance(1)
-	})
+// lineView is what a row or a column means to its three cells in a box.
+type lineView struct {
+	key      Vec // its part of their keys
+	paired   Vec // the digits of their peers that have two candidates
+	repeated Vec // the digits that are in two of the three
 }
 
-// countOpen returns the number of open cells in each triad of a box.
-func countOpen(cells []Vec) (rows, cols []Vec) {
-	rows, cols = make([]Vec, 3), make([]Vec, 3)
-	addTo := func(sum *Vec, v Vec) {
-		if *sum != nil {
-			v = Add(*sum, v)
-		}
-		*sum = v
+// viewOf takes the "Rows" or "Cols" of a box's survey and of its neighbours'.
+func viewOf(own Ref, others [2]Ref, lines string, line int, repeated Vec) lineView {
+	p, q := others[0].Field(lines).At(line), others[1].Field(lines).At(line)
+	return lineView{
+		key:      Sub(Add(p.Field("Open"), q.Field("Open")), own.Field(lines).At(line).Field("Open")),
+		paired:   Or(p.Field("Paired"), q.Field("Paired")),
+		repeated: repeated,
 	}
-	for i, cell := range cells {
-		open := Least(withoutLowest(cell), Every(1))
-		addTo(&rows[i/3], open)
-		addTo(&cols[i%3], open)
-	}
-	return rows, cols
 }
 
-// urgencyOf returns a cell's layout.Urgency as a part of its key.
-func urgencyOf(cell Vec) Vec { return ByCount(cell, layout.Urgency[:], indexBits+1) }
+// withSigns adds to a key for the good signs that a cell shows, or takes from it for their lack.
+func withSigns(key, worth, cell, spread Vec, row, col lineView) Vec {
+	// All its digits are spread, so any guess has effects along both lines.
+	key = LessIfAny(key, worth, Without(cell, spread))
+	// A spread digit is in no other cell of either triad, so ruling it out has effects too.
+	key = MoreIfAny(key, worth, WithoutEither(And(cell, spread), row.repeated, col.repeated))
+	// Each of its digits is also in a peer with two candidates, so any guess solves one.
+	return LessIfAny(key, worth, WithoutEither(cell, row.paired, col.paired))
+}
 
-// beyondBox describes the six cells of a line that lie outside a box.
-type beyondBox struct{ digits, open Vec }
-
-// bestKey returns the greatest key in a box, but for what all its cells share: the
-// open cells of the box itself, and the index of its first cell.
-func bestKey(cells []Vec, inRow, inCol func(line int) beyondBox) Vec {
-	var colDigits, colKeys [3]Vec
-	for col := range 3 {
-		line := inCol(col)
-		colDigits[col], colKeys[col] = line.digits, Add(ShiftLeft(line.open, indexBits), Every(col))
-	}
-	return FoldEach(Greatest, 3, func(row int) Vec {
-		line := inRow(row)
-		best := FoldEach(Greatest, 3, func(col int) Vec {
-			cell := Load(cells[3*row+col])
-			key := Add(urgencyOf(cell), colKeys[col])
-			loose := WithoutBoth(cell, line.digits, colDigits[col])
-			return LessIfAny(key, Every(layout.LoosePenalty<<indexBits), loose)
-		})
-		return Add(best, Add(ShiftLeft(line.open, indexBits), Every(3*row)))
+// spreadDigits returns the digits that are in two row triads and in two column triads of a
+// box, and those that are repeated within each triad. It needs six vectors of scratch.
+func spreadDigits(cells, scratch []Vec) (spread Vec, inRow, inCol [3]Vec) {
+	inTwoRows := InTwo(func(row int) Vec {
+		triad, repeated := InOneAndInTwo(cells[3*row], cells[3*row+1], cells[3*row+2])
+		inRow[row] = SetAside(repeated, scratch[row])
+		return triad
 	})
+	inTwoCols := InTwo(func(col int) Vec {
+		triad, repeated := InOneAndInTwo(cells[col], cells[col+3], cells[col+6])
+		inCol[col] = SetAside(repeated, scratch[3+col])
+		return triad
+	})
+	return And(inTwoRows, inTwoCols), inRow, inCol
+}
+
+// bestKeyInBox returns the greatest key in a box, less the index of its first cell.
+func bestKeyInBox(cells []Vec, v visit, scratch []Vec) Vec {
+	own := func(lines, field string) func(int) Vec {
+		return func(line int) Vec { return v.self.Field(lines).At(line).Field(field) }
+	}
+	spread, repeatedInRow, repeatedInCol := spreadDigits(cells, scratch)
+	pairedInBox := SetAside(Or(InTwo(own("Rows", "Paired")), InTwo(own("Cols", "Paired"))), scratch[6])
+	var cols [3]lineView
+	for line := range cols {
+		cols[line] = viewOf(v.self, v.stack, "Cols", line, repeatedInCol[line])
+		cols[line].key = Add(cols[line].key, Every(bias+line))
+	}
+	worth := Load(Every(signWorth))
+	best := FoldEach(Greatest, 3, func(line int) Vec {
+		row := viewOf(v.self, v.band, "Rows", line, repeatedInRow[line])
+		row.key = SetAside(Add(row.key, Every(3*line)), scratch[7])
+		row.paired = Or(row.paired, pairedInBox)
+		return Add(FoldEach(Greatest, 3, func(col int) Vec {
+			place := 3*line + col
+			key := Add(cols[col].key, v.self.Field("Fewness").At(place))
+			return withSigns(key, worth, Load(cells[place]), spread, row, cols[col])
+		}), row.key)
+	})
+	twoForEachOpen := FoldEach(Add, 3, own("Rows", "Open"))
+	return Add(Add(best, twoForEachOpen), ShiftRight(twoForEachOpen, 1))
 }

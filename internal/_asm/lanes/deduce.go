@@ -23,43 +23,43 @@ func storeTriads(cells []Vec, box Ref) {
 	}
 }
 
-// allowedInLine returns the digits that a box may hold in one of its three lines,
+// allowedInLines returns the digits that a box may hold in each of its three lines,
 // given the parallel triads p and q of the other two boxes on those lines. They
 // must be able to hold the digit in the other two lines, one each.
-func allowedInLine(p, q []Vec, line int) Vec {
-	a, b := (line+1)%3, (line+2)%3
-	return OrBoth(And(p[a], q[b]), p[b], q[a])
+func allowedInLines(p, q []Vec) []Vec {
+	loaded := Each(3, func(line int) Vec { return Load(p[line]) })
+	return Each(3, func(line int) Vec {
+		a, b := (line+1)%3, (line+2)%3
+		return OrBoth(And(loaded[a], q[b]), loaded[b], q[a])
+	})
 }
 
 // lockedCandidates keeps in each cell the digits that its row and column allow.
 // That removes the digits placed in those lines, and does all pointing and claiming.
-func lockedCandidates(cells []Vec, inRow, inCol func(line int) Vec) {
-	cols := Each(3, inCol)
-	for row := range 3 {
-		allowed := inRow(row)
-		for col := range 3 {
-			cells[3*row+col] = And3(cells[3*row+col], allowed, cols[col])
-		}
+func lockedCandidates(cells, inRows, inCols []Vec) {
+	for i := range cells {
+		cells[i] = And3(cells[i], inRows[i/3], inCols[i%3])
 	}
 }
 
-// hiddenSingles reduces a cell to a digit that has no other place in the box. A
-// digit has several places if it is in two row triads or two column triads.
-func hiddenSingles(cells []Vec) {
-	several := Or(
+// hiddenSingles reduces a cell to a digit that has no other place in the box, and returns the
+// other digits. A digit has several places if it is in two row triads or two column triads.
+func hiddenSingles(cells []Vec) (several Vec) {
+	several = Or(
 		InTwo(func(row int) Vec { return rowTriad(cells, row) }),
 		InTwo(func(col int) Vec { return colTriad(cells, col) }))
 	for i := range cells {
 		cells[i] = WithoutIfAnyLeft(cells[i], several)
 	}
+	return several
 }
 
 // nakedSingles removes the digit of each cell that has just one from the other
 // cells, and returns those digits. It needs scratch space for nine vectors.
-func nakedSingles(cells, scratch []Vec, minusOne Vec) (placed Vec) {
+func nakedSingles(cells, scratch []Vec) (placed Vec) {
 	singles := make([]Vec, len(cells))
 	placed = UnionOf(len(cells), func(i int) Vec {
-		single := ifSingle(cells[i], minusOne)
+		single := ifSingle(cells[i])
 		singles[i] = SetAside(single, scratch[i])
 		return single
 	})
@@ -71,7 +71,7 @@ func nakedSingles(cells, scratch []Vec, minusOne Vec) (placed Vec) {
 
 // ifSingle returns v in the lanes where it has one bit, and 0 in the others. With
 // b its lowest bit, v^(v-1) is 2b-1, which exceeds v-1 only if v is b.
-func ifSingle(v, minusOne Vec) Vec {
-	below := Add(minusOne, v)
+func ifSingle(v Vec) Vec {
+	below := Add(v, Every(-1))
 	return SubOrZero(Xor(below, v), below)
 }

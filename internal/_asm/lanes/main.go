@@ -12,7 +12,9 @@ func routines() {
 	Routine("sweep"+Target, "func(w *byte) (alive, solved, stalled uint32)",
 		"makes one pass of deductions over the current nodes, and returns a bit for each.", sweep)
 	Routine("choose"+Target, "func(w *byte, from *uint16)",
-		"copies the nodes at a place in the stack to Parent, and sets the Choice of each.", choose)
+		"copies the nodes at a place in the stack to Parent, and sets the Choice of each. It spoils Boxes.", choose)
+	Routine("chooseQuickly"+Target, "func(w *byte, from *uint16)",
+		"is choose for when almost any cell will do.", chooseQuickly)
 	Routine("branch"+Target, "func(w *byte, rest bool)",
 		"makes the current nodes children of Parent: those that take the lowest of Options, or the rest.", branch)
 	Routine("push"+Target, "func(w *byte, to *uint16, lanes uint32)",

@@ -59,17 +59,16 @@ func soloSweeps(node, scratch []Vec, dead Label) (placed Vec) {
 	cols := Each(3, func(i int) Vec { return colTriad(node, i) })
 
 	sweep := Here("sweep")
-	allowed := func(triads []Vec, neighbour func(Vec, int) Vec) func(int) Vec {
+	allowed := func(triads []Vec, neighbour func(Vec, int) Vec) []Vec {
 		p := Each(3, func(i int) Vec { return neighbour(triads[i], 1) })
 		q := Each(3, func(i int) Vec { return neighbour(triads[i], 2) })
-		lines := Each(3, func(line int) Vec { return allowedInLine(p, q, line) })
-		return func(line int) Vec { return lines[line] }
+		return allowedInLines(p, q)
 	}
 	before := SetAside(Fold(Add, slices.Concat(rows, cols)...), scratch[9])
 	cells := slices.Clone(node)
 	lockedCandidates(cells, allowed(rows, inBand), allowed(cols, inStack))
 	hiddenSingles(cells)
-	placed = nakedSingles(cells, scratch, Load(Every(-1)))
+	placed = nakedSingles(cells, scratch)
 	for i, cell := range cells {
 		Store(cell, node[i])
 	}
@@ -84,25 +83,6 @@ func soloSweeps(node, scratch []Vec, dead Label) (placed Vec) {
 	JumpIfLacks(Without(Fold(Or, rows...), empty), perBox(func(int) int { return layout.AllDigits }), dead)
 	JumpIfAny(Xor(Fold(Add, slices.Concat(rows, cols)...), before), sweep)
 	return placed
-}
-
-// soloChoice returns, in every lane, the index in box order of the best cell.
-func soloChoice(node, scratch []Vec) Vec {
-	rows, cols := countOpen(node)
-	firstIndex := perBox(func(box int) int { return 9 * box })
-	inBox := SetAside(Add(ShiftLeft(Fold(Add, rows...), indexBits), firstIndex), scratch[3])
-	rows = Each(3, func(i int) Vec { return SetAside(rows[i], scratch[i]) })
-	outside := func(open []Vec, triad func([]Vec, int) Vec, neighbour func(Vec, int) Vec) func(int) beyondBox {
-		return func(line int) beyondBox {
-			digits := triad(node, line)
-			return beyondBox{
-				digits: Or(neighbour(digits, 1), neighbour(digits, 2)),
-				open:   Add(neighbour(open[line], 1), neighbour(open[line], 2)),
-			}
-		}
-	}
-	keys := Add(inBox, bestKey(node, outside(rows, rowTriad, inBand), outside(cols, colTriad, inStack)))
-	return Without(Every(1<<indexBits-1), LeastOfAll(Xor(keys, Every(-1))))
 }
 
 // soloBranch splits the chosen cell's digits between a node and its new child.

@@ -7,31 +7,27 @@ import (
 
 func sweep() {
 	w := workspace()
-	minusOne := Load(Every(-1))
-	smallestCell, progress := Variable(minusOne), Variable(Every(0))
+	smallestCell, progress := Variable(Every(-1)), Variable(Every(0))
 
-	forEachVisit(w.Field("Boxes"), layout.SweepOrder, func(v visit) {
-		allowed := func(others [2]Ref, triads string) func(int) Vec {
-			return func(line int) Vec {
-				return allowedInLine(others[0].Field(triads).Vectors(3), others[1].Field(triads).Vectors(3), line)
-			}
+	// A digit has several places in a box or is placed there. If it is neither, it has no
+	// place, or shares its only one with another such digit.
+	accountedFor := Variable(Every(layout.AllDigits))
+
+	forEachVisitOfSweep(w.Field("Boxes"), func(v visit) {
+		allowed := func(others [2]Ref, triads string) []Vec {
+			return allowedInLines(others[0].Field(triads).Vectors(3), others[1].Field(triads).Vectors(3))
 		}
 		cells := v.self.Field("Cells").Vectors(9)
 		lockedCandidates(cells, allowed(v.band, "Rows"), allowed(v.stack, "Cols"))
-		hiddenSingles(cells)
-		Update(progress, Add, nakedSingles(cells, w.Field("Scratch").Vectors(9), minusOne))
+		several := hiddenSingles(cells)
+		placed := nakedSingles(cells, w.Field("Scratch").Vectors(9))
+		Update(accountedFor, And, Or(several, placed))
+		Update(progress, Add, placed)
 		storeBox(cells, v.self)
 		Update(smallestCell, Least, Fold(Least, cells...))
 	})
 
-	// A digit that has lost its last place in a box is at once lost to the whole
-	// band, so the last box that was visited in each band speaks for the others.
-	everywhere := Every(layout.AllDigits)
-	for _, box := range layout.SweepOrder[6:] {
-		rows := w.Field("Boxes").At(box).Field("Rows").Vectors(3)
-		everywhere = And(Or3(rows[0], rows[1], rows[2]), everywhere)
-	}
-	alive := Without(Equal(everywhere, Every(layout.AllDigits)), Equal(smallestCell, Every(0)))
+	alive := Without(Equal(accountedFor, Every(layout.AllDigits)), Equal(smallestCell, Every(0)))
 	solved, stalled := Equal(progress, Every(9*layout.AllDigits)), Equal(progress, w.Field("Progress"))
 	Store(progress, w.Field("Progress"))
 	Return(LaneBits(alive), LaneBits(solved), LaneBits(stalled))

@@ -20,6 +20,16 @@ func workspace() Ref {
 	return Ref{Mem: Pointer("w"), Type: byLanes[Lanes]}
 }
 
+// surveysOf returns the nine layout.Surveys that are written over the boxes.
+func surveysOf(w Ref) Ref {
+	byLanes := map[int]reflect.Type{
+		8:  reflect.TypeFor[[9]layout.Survey[[8]uint16]](),
+		16: reflect.TypeFor[[9]layout.Survey[[16]uint16]](),
+		32: reflect.TypeFor[[9]layout.Survey[[32]uint16]](),
+	}
+	return Ref{Mem: w.Field("Boxes").Mem, Type: byLanes[Lanes]}
+}
+
 // cellOf returns a cell, given in box order, of the current nodes.
 func cellOf(w Ref, i int) Vec { return w.Field("Boxes").At(i / 9).Field("Cells").At(i % 9) }
 
@@ -29,17 +39,32 @@ type visit struct {
 	band, stack [2]Ref
 }
 
-// forEachVisit loops over an array of nine in an order of the boxes.
-func forEachVisit(array Ref, order [9]int, body func(visit)) {
-	offsets := make([][]int, len(order))
-	for i, box := range order {
+// forEachVisit loops over an array of nine, in the order of the boxes.
+func forEachVisit(array Ref, body func(visit)) {
+	offsets := make([][]int, 9)
+	for box := range offsets {
 		others := layout.Neighbours(box)
 		for _, b := range append([]int{box}, others[:]...) {
-			offsets[i] = append(offsets[i], array.At(b).Disp)
+			offsets[box] = append(offsets[box], array.At(b).Disp)
 		}
 	}
 	ForEachRow(array.Base, offsets, func(row []Mem) {
 		box := func(i int) Ref { return Ref{Mem: row[i], Type: array.Type.Elem()} }
 		body(visit{box(0), [2]Ref{box(1), box(2)}, [2]Ref{box(3), box(4)}})
+	})
+}
+
+// forEachVisitOfSweep is forEachVisit in layout.SweepOrder. It loops over the rounds and not
+// the boxes, so that the address of each stack, in the order of the round, is all that varies.
+func forEachVisitOfSweep(array Ref, body func(visit)) {
+	offsets := make([][]int, 3)
+	for i, box := range layout.SweepOrder {
+		offsets[i/3] = append(offsets[i/3], array.At(box%3).Disp)
+	}
+	ForEachRow(array.Base, offsets, func(stacks []Mem) {
+		box := func(band, stack int) Ref { return Ref{Mem: stacks[stack%3], Type: array.Type}.At(band % 3 * 3) }
+		for i := range 3 {
+			body(visit{box(i, i), [2]Ref{box(i, i+1), box(i, i+2)}, [2]Ref{box(i+1, i), box(i+2, i)}})
+		}
 	})
 }

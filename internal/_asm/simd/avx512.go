@@ -5,6 +5,7 @@ import (
 
 	avo "github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/pass"
 	"github.com/mmcloughlin/avo/reg"
 )
 
@@ -12,6 +13,7 @@ import (
 func useAVX512() {
 	Lanes, newX86Register, x86Move = 32, avo.ZMM, avo.VMOVDQU64
 	useX86()
+	pass.Compile = pass.Concat(pass.FunctionPass(dropNeedlessCopies), pass.Compile)
 
 	And = x86Binary(avo.VPANDD)
 	Or = x86Binary(avo.VPORD)
@@ -51,6 +53,11 @@ func useAVX512Compounds() {
 	And3 = ternary(func(a, b, c uint8) uint8 { return a & b & c })
 	OrBoth = ternary(func(a, b, c uint8) uint8 { return a | b&c })
 	WithoutBoth = ternary(func(a, b, c uint8) uint8 { return a &^ (b & c) })
+	WithoutEither = ternary(func(a, b, c uint8) uint8 { return a &^ (b | c) })
+	InOneAndInTwo = func(a, b, c Vec) (inOne, inTwo Vec) {
+		vs := []Vec{Load(a), Load(b), Load(c)}
+		return Or3(vs[0], vs[1], vs[2]), InTwo(func(i int) Vec { return vs[i] })
+	}
 	Replace = func(v, bits, with Vec) Vec {
 		return ternary(func(a, b, c uint8) uint8 { return a | b&^c })(with, v, bits)
 	}
@@ -66,14 +73,10 @@ func useAVX512Compounds() {
 	}
 	WithoutIfAnyLeft = func(v, drop Vec) Vec {
 		left := Without(v, drop)
-		return x86Result(avo.VPBLENDMW, x86Operand(left), x86Register(v), maskOf(avo.VPTESTMW, left, left))
+		move := func(operands ...operand.Op) { avo.VMOVDQU16(operands[0], operands[2], operands[3]) }
+		return masked(move)(v, left, left)
 	}
-	LessIfAny = func(v, amount, test Vec) Vec {
-		k := maskOf(avo.VPTESTMW, test, test)
-		r := Variable(v)
-		avo.VPSUBUSW(x86Operand(amount), x86Operand(r), k, x86Operand(r))
-		return r
-	}
+	LessIfAny, MoreIfAny = masked(avo.VPSUBUSW), masked(avo.VPADDW)
 	ByCount = func(v Vec, entries []byte, shift int) Vec {
 		return permute(Count(v), PerLane(func(count int) int { return int(entries[count%len(entries)]) << shift }))
 	}
@@ -82,8 +85,19 @@ func useAVX512Compounds() {
 // ternary makes an operation of the one instruction for any function of three bits.
 func ternary(f func(a, b, c uint8) uint8) func(a, b, c Vec) Vec {
 	return func(a, b, c Vec) Vec {
+		second := x86Register(b)
 		r := Variable(a)
-		avo.VPTERNLOGD(operand.U8(f(0xf0, 0xcc, 0xaa)), x86Operand(c), x86Register(b), x86Operand(r))
+		avo.VPTERNLOGD(operand.U8(f(0xf0, 0xcc, 0xaa)), x86Operand(c), second, x86Operand(r))
+		return r
+	}
+}
+
+// masked makes an operation that changes only the lanes where test is not 0.
+func masked(instruction x86Instruction) func(v, amount, test Vec) Vec {
+	return func(v, amount, test Vec) Vec {
+		k := maskOf(avo.VPTESTMW, test, test)
+		r := Variable(v)
+		instruction(x86Operand(amount), x86Operand(r), k, x86Operand(r))
 		return r
 	}
 }

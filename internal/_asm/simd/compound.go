@@ -11,6 +11,9 @@ var (
 	// WithoutBoth returns a &^ (b&c).
 	WithoutBoth = func(a, b, c Vec) Vec { return Without(a, And(b, c)) }
 
+	// WithoutEither returns a &^ (b|c).
+	WithoutEither = func(a, b, c Vec) Vec { return Without(a, Or(b, c)) }
+
 	// Replace returns v&^bits | with, where with has none but those bits.
 	Replace = func(v, bits, with Vec) Vec { return Or(Without(v, bits), with) }
 
@@ -22,6 +25,13 @@ var (
 		return OrBoth(both, either, v(2))
 	}
 
+	// InOneAndInTwo returns Or3 and InTwo, which share some work.
+	InOneAndInTwo = func(a, b, c Vec) (inOne, inTwo Vec) {
+		a = Load(a)
+		both, either := And(a, b), Or(a, b)
+		return Or(either, c), OrBoth(both, either, c)
+	}
+
 	// UnionOf returns the OR of an odd number of vectors, asked for one at a time.
 	UnionOf = func(n int, v func(i int) Vec) Vec { return FoldEach(Or, n, v) }
 
@@ -31,6 +41,9 @@ var (
 
 	// LessIfAny returns v less an amount, stopping at 0, in the lanes where test is not 0.
 	LessIfAny = func(v, amount, test Vec) Vec { return SubOrZero(v, ifAny(amount, test)) }
+
+	// MoreIfAny returns v plus an amount, in the lanes where test is not 0.
+	MoreIfAny = func(v, amount, test Vec) Vec { return Add(v, ifAny(amount, test)) }
 
 	// AddBytes adds the low byte of each lane to its high byte times a weight below 128.
 	AddBytes = func(v Vec, weight int) Vec {

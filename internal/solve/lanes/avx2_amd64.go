@@ -14,10 +14,15 @@ func parseAVX2(w *byte, lines *byte)
 //go:noescape
 func sweepAVX2(w *byte) (alive uint32, solved uint32, stalled uint32)
 
-// chooseAVX2 copies the nodes at a place in the stack to Parent, and sets the Choice of each.
+// chooseAVX2 copies the nodes at a place in the stack to Parent, and sets the Choice of each. It spoils Boxes.
 //
 //go:noescape
 func chooseAVX2(w *byte, from *uint16)
+
+// chooseQuicklyAVX2 is choose for when almost any cell will do.
+//
+//go:noescape
+func chooseQuicklyAVX2(w *byte, from *uint16)
 
 // branchAVX2 makes the current nodes children of Parent: those that take the lowest of Options, or the rest.
 //

@@ -569,7 +569,7 @@ loop1:
 	DECL     DX
 	JNZ      loop1
 	VMOVDQU  constant4<>+0(SB), Y0
-	VMOVDQU  Y0, 4352(AX)
+	VMOVDQU  Y0, 6080(AX)
 	VZEROUPPER
 	RET
 
@@ -608,10 +608,10 @@ GLOBL constant4<>(SB), RODATA|NOPTR, $32
 TEXT ·sweepAVX2(SB), NOSPLIT, $0-20
 	MOVQ    w+0(FP), AX
 	VMOVDQU constant4<>+0(SB), Y0
-	VMOVDQU Y0, Y1
-	VMOVDQU constant3<>+0(SB), Y2
+	VMOVDQU constant3<>+0(SB), Y1
+	VMOVDQU constant2<>+0(SB), Y2
 	LEAQ    constant5<>+0(SB), CX
-	MOVL    $0x00000009, DX
+	MOVL    $0x00000003, DX
 
 loop2:
 	MOVWLZX      (CX), BX
@@ -620,231 +620,593 @@ loop2:
 	ADDQ         AX, SI
 	MOVWLZX      4(CX), DI
 	ADDQ         AX, DI
-	MOVWLZX      6(CX), R8
-	ADDQ         AX, R8
-	MOVWLZX      8(CX), R9
-	ADDQ         AX, R9
-	ADDQ         $+10, CX
-	VMOVDQU      416(R8), Y3
-	VPAND        448(R9), Y3, Y3
-	VMOVDQU      448(R8), Y4
-	VPAND        416(R9), Y4, Y4
-	VPOR         Y3, Y4, Y3
-	VMOVDQU      448(R8), Y4
-	VPAND        384(R9), Y4, Y4
-	VMOVDQU      384(R8), Y5
-	VPAND        448(R9), Y5, Y5
-	VPOR         Y4, Y5, Y4
-	VMOVDQU      384(R8), Y5
-	VPAND        416(R9), Y5, Y5
-	VMOVDQU      416(R8), Y6
-	VPAND        384(R9), Y6, Y6
-	VPOR         Y5, Y6, Y5
-	VMOVDQU      320(SI), Y6
-	VPAND        352(DI), Y6, Y6
-	VMOVDQU      352(SI), Y7
-	VPAND        320(DI), Y7, Y7
+	ADDQ         $+6, CX
+	VMOVDQU      288(SI), Y3
+	VMOVDQU      320(SI), Y4
+	VMOVDQU      352(SI), Y5
+	VPAND        352(DI), Y4, Y6
+	VPAND        320(DI), Y5, Y7
 	VPOR         Y6, Y7, Y6
-	VPAND        (BX), Y6, Y7
-	VPAND        Y3, Y7, Y7
-	VPAND        32(BX), Y6, Y8
-	VPAND        Y4, Y8, Y8
-	VPAND        64(BX), Y6, Y6
-	VPAND        Y5, Y6, Y6
-	VMOVDQU      352(SI), Y9
-	VPAND        288(DI), Y9, Y9
-	VMOVDQU      288(SI), Y10
-	VPAND        352(DI), Y10, Y10
+	VPAND        288(DI), Y5, Y5
+	VPAND        352(DI), Y3, Y7
+	VPOR         Y5, Y7, Y5
+	VPAND        320(DI), Y3, Y3
+	VPAND        288(DI), Y4, Y4
+	VPOR         Y3, Y4, Y3
+	VMOVDQU      1824(BX), Y4
+	VMOVDQU      1856(BX), Y7
+	VMOVDQU      1888(BX), Y8
+	VPAND        3328(BX), Y7, Y9
+	VPAND        3296(BX), Y8, Y10
 	VPOR         Y9, Y10, Y9
-	VPAND        96(BX), Y9, Y10
-	VPAND        Y3, Y10, Y10
-	VPAND        128(BX), Y9, Y11
-	VPAND        Y4, Y11, Y11
-	VPAND        160(BX), Y9, Y9
-	VPAND        Y5, Y9, Y9
-	VMOVDQU      288(SI), Y12
-	VPAND        320(DI), Y12, Y12
-	VMOVDQU      320(SI), Y13
-	VPAND        288(DI), Y13, Y13
-	VPOR         Y12, Y13, Y12
-	VPAND        192(BX), Y12, Y13
-	VPAND        Y3, Y13, Y3
-	VPAND        224(BX), Y12, Y13
-	VPAND        Y4, Y13, Y4
-	VPAND        256(BX), Y12, Y12
-	VPAND        Y5, Y12, Y5
-	VPOR         Y8, Y7, Y12
-	VPOR         Y6, Y12, Y12
-	VPOR         Y11, Y10, Y13
-	VPOR         Y9, Y13, Y13
-	VPAND        Y13, Y12, Y14
-	VPOR         Y13, Y12, Y12
-	VPOR         Y4, Y3, Y13
+	VPAND        3264(BX), Y8, Y8
+	VPAND        3328(BX), Y4, Y10
+	VPOR         Y8, Y10, Y8
+	VPAND        3296(BX), Y4, Y4
+	VPAND        3264(BX), Y7, Y7
+	VPOR         Y4, Y7, Y4
+	VPAND        (BX), Y6, Y7
+	VPAND        Y9, Y7, Y7
+	VPAND        32(BX), Y6, Y10
+	VPAND        Y8, Y10, Y10
+	VPAND        64(BX), Y6, Y6
+	VPAND        Y4, Y6, Y6
+	VPAND        96(BX), Y5, Y11
+	VPAND        Y9, Y11, Y11
+	VPAND        128(BX), Y5, Y12
+	VPAND        Y8, Y12, Y12
+	VPAND        160(BX), Y5, Y5
+	VPAND        Y4, Y5, Y5
+	VPAND        192(BX), Y3, Y13
+	VPAND        Y9, Y13, Y9
+	VPAND        224(BX), Y3, Y13
+	VPAND        Y8, Y13, Y8
+	VPAND        256(BX), Y3, Y3
+	VPAND        Y4, Y3, Y3
+	VPOR         Y10, Y7, Y4
+	VPOR         Y6, Y4, Y4
+	VPOR         Y12, Y11, Y13
 	VPOR         Y5, Y13, Y13
-	VPAND        Y13, Y12, Y12
-	VPOR         Y14, Y12, Y12
-	VPOR         Y10, Y7, Y13
+	VPAND        Y13, Y4, Y14
+	VPOR         Y13, Y4, Y4
+	VPOR         Y8, Y9, Y13
 	VPOR         Y3, Y13, Y13
-	VPOR         Y11, Y8, Y14
-	VPOR         Y4, Y14, Y14
+	VPAND        Y13, Y4, Y4
+	VPOR         Y14, Y4, Y4
+	VPOR         Y11, Y7, Y13
+	VPOR         Y9, Y13, Y13
+	VPOR         Y12, Y10, Y14
+	VPOR         Y8, Y14, Y14
 	VPAND        Y14, Y13, Y15
 	VPOR         Y14, Y13, Y13
-	VPOR         Y9, Y6, Y14
-	VPOR         Y5, Y14, Y14
+	VPOR         Y5, Y6, Y14
+	VPOR         Y3, Y14, Y14
 	VPAND        Y14, Y13, Y13
 	VPOR         Y15, Y13, Y13
-	VPOR         Y13, Y12, Y12
-	VPANDN       Y7, Y12, Y13
-	VPSIGNW      Y13, Y12, Y13
+	VPOR         Y13, Y4, Y4
+	VPANDN       Y7, Y4, Y13
+	VPSIGNW      Y13, Y4, Y13
 	VPANDN       Y7, Y13, Y7
-	VPANDN       Y8, Y12, Y13
-	VPSIGNW      Y13, Y12, Y13
-	VPANDN       Y8, Y13, Y8
-	VPANDN       Y6, Y12, Y13
-	VPSIGNW      Y13, Y12, Y13
-	VPANDN       Y6, Y13, Y6
-	VPANDN       Y10, Y12, Y13
-	VPSIGNW      Y13, Y12, Y13
+	VPANDN       Y10, Y4, Y13
+	VPSIGNW      Y13, Y4, Y13
 	VPANDN       Y10, Y13, Y10
-	VPANDN       Y11, Y12, Y13
-	VPSIGNW      Y13, Y12, Y13
+	VPANDN       Y6, Y4, Y13
+	VPSIGNW      Y13, Y4, Y13
+	VPANDN       Y6, Y13, Y6
+	VPANDN       Y11, Y4, Y13
+	VPSIGNW      Y13, Y4, Y13
 	VPANDN       Y11, Y13, Y11
-	VPANDN       Y9, Y12, Y13
-	VPSIGNW      Y13, Y12, Y13
+	VPANDN       Y12, Y4, Y13
+	VPSIGNW      Y13, Y4, Y13
+	VPANDN       Y12, Y13, Y12
+	VPANDN       Y5, Y4, Y13
+	VPSIGNW      Y13, Y4, Y13
+	VPANDN       Y5, Y13, Y5
+	VPANDN       Y9, Y4, Y13
+	VPSIGNW      Y13, Y4, Y13
 	VPANDN       Y9, Y13, Y9
-	VPANDN       Y3, Y12, Y13
-	VPSIGNW      Y13, Y12, Y13
+	VPANDN       Y8, Y4, Y13
+	VPSIGNW      Y13, Y4, Y13
+	VPANDN       Y8, Y13, Y8
+	VPANDN       Y3, Y4, Y13
+	VPSIGNW      Y13, Y4, Y13
 	VPANDN       Y3, Y13, Y3
-	VPANDN       Y4, Y12, Y13
-	VPSIGNW      Y13, Y12, Y13
-	VPANDN       Y4, Y13, Y4
-	VPANDN       Y5, Y12, Y13
-	VPSIGNW      Y13, Y12, Y12
-	VPANDN       Y5, Y12, Y5
-	VPADDW       Y7, Y0, Y12
-	VPXOR        Y7, Y12, Y13
-	VPSUBUSW     Y12, Y13, Y12
-	VMOVDQU      Y12, 4384(AX)
-	VPADDW       Y8, Y0, Y13
-	VPXOR        Y8, Y13, Y14
+	VPADDW       constant4<>+0(SB), Y7, Y13
+	VPXOR        Y7, Y13, Y14
 	VPSUBUSW     Y13, Y14, Y13
-	VMOVDQU      Y13, 4416(AX)
-	VPOR         Y13, Y12, Y12
-	VPADDW       Y6, Y0, Y13
-	VPXOR        Y6, Y13, Y14
-	VPSUBUSW     Y13, Y14, Y13
-	VMOVDQU      Y13, 4448(AX)
-	VPOR         Y13, Y12, Y12
-	VPADDW       Y10, Y0, Y13
-	VPXOR        Y10, Y13, Y14
-	VPSUBUSW     Y13, Y14, Y13
-	VMOVDQU      Y13, 4480(AX)
-	VPOR         Y13, Y12, Y12
-	VPADDW       Y11, Y0, Y13
-	VPXOR        Y11, Y13, Y14
-	VPSUBUSW     Y13, Y14, Y13
-	VMOVDQU      Y13, 4512(AX)
-	VPOR         Y13, Y12, Y12
-	VPADDW       Y9, Y0, Y13
-	VPXOR        Y9, Y13, Y14
-	VPSUBUSW     Y13, Y14, Y13
-	VMOVDQU      Y13, 4544(AX)
-	VPOR         Y13, Y12, Y12
-	VPADDW       Y3, Y0, Y13
-	VPXOR        Y3, Y13, Y14
-	VPSUBUSW     Y13, Y14, Y13
-	VMOVDQU      Y13, 4576(AX)
-	VPOR         Y13, Y12, Y12
-	VPADDW       Y4, Y0, Y13
-	VPXOR        Y4, Y13, Y14
-	VPSUBUSW     Y13, Y14, Y13
-	VMOVDQU      Y13, 4608(AX)
-	VPOR         Y13, Y12, Y12
-	VPADDW       Y5, Y0, Y13
-	VPXOR        Y5, Y13, Y14
-	VPSUBUSW     Y13, Y14, Y13
-	VMOVDQU      Y13, 4640(AX)
-	VPOR         Y13, Y12, Y12
-	VPANDN       Y7, Y12, Y7
-	VPOR         4384(AX), Y7, Y7
-	VPANDN       Y8, Y12, Y8
-	VPOR         4416(AX), Y8, Y8
-	VPANDN       Y6, Y12, Y6
-	VPOR         4448(AX), Y6, Y6
-	VPANDN       Y10, Y12, Y10
-	VPOR         4480(AX), Y10, Y10
-	VPANDN       Y11, Y12, Y11
-	VPOR         4512(AX), Y11, Y11
-	VPANDN       Y9, Y12, Y9
-	VPOR         4544(AX), Y9, Y9
-	VPANDN       Y3, Y12, Y3
-	VPOR         4576(AX), Y3, Y3
-	VPANDN       Y4, Y12, Y4
-	VPOR         4608(AX), Y4, Y4
-	VPANDN       Y5, Y12, Y5
-	VPOR         4640(AX), Y5, Y5
-	VPADDW       Y12, Y2, Y2
+	VMOVDQU      Y13, 6112(AX)
+	VPADDW       constant4<>+0(SB), Y10, Y14
+	VPXOR        Y10, Y14, Y15
+	VPSUBUSW     Y14, Y15, Y14
+	VMOVDQU      Y14, 6144(AX)
+	VPOR         Y14, Y13, Y13
+	VPADDW       constant4<>+0(SB), Y6, Y14
+	VPXOR        Y6, Y14, Y15
+	VPSUBUSW     Y14, Y15, Y14
+	VMOVDQU      Y14, 6176(AX)
+	VPOR         Y14, Y13, Y13
+	VPADDW       constant4<>+0(SB), Y11, Y14
+	VPXOR        Y11, Y14, Y15
+	VPSUBUSW     Y14, Y15, Y14
+	VMOVDQU      Y14, 6208(AX)
+	VPOR         Y14, Y13, Y13
+	VPADDW       constant4<>+0(SB), Y12, Y14
+	VPXOR        Y12, Y14, Y15
+	VPSUBUSW     Y14, Y15, Y14
+	VMOVDQU      Y14, 6240(AX)
+	VPOR         Y14, Y13, Y13
+	VPADDW       constant4<>+0(SB), Y5, Y14
+	VPXOR        Y5, Y14, Y15
+	VPSUBUSW     Y14, Y15, Y14
+	VMOVDQU      Y14, 6272(AX)
+	VPOR         Y14, Y13, Y13
+	VPADDW       constant4<>+0(SB), Y9, Y14
+	VPXOR        Y9, Y14, Y15
+	VPSUBUSW     Y14, Y15, Y14
+	VMOVDQU      Y14, 6304(AX)
+	VPOR         Y14, Y13, Y13
+	VPADDW       constant4<>+0(SB), Y8, Y14
+	VPXOR        Y8, Y14, Y15
+	VPSUBUSW     Y14, Y15, Y14
+	VMOVDQU      Y14, 6336(AX)
+	VPOR         Y14, Y13, Y13
+	VPADDW       constant4<>+0(SB), Y3, Y14
+	VPXOR        Y3, Y14, Y15
+	VPSUBUSW     Y14, Y15, Y14
+	VMOVDQU      Y14, 6368(AX)
+	VPOR         Y14, Y13, Y13
+	VPANDN       Y7, Y13, Y7
+	VPOR         6112(AX), Y7, Y7
+	VPANDN       Y10, Y13, Y10
+	VPOR         6144(AX), Y10, Y10
+	VPANDN       Y6, Y13, Y6
+	VPOR         6176(AX), Y6, Y6
+	VPANDN       Y11, Y13, Y11
+	VPOR         6208(AX), Y11, Y11
+	VPANDN       Y12, Y13, Y12
+	VPOR         6240(AX), Y12, Y12
+	VPANDN       Y5, Y13, Y5
+	VPOR         6272(AX), Y5, Y5
+	VPANDN       Y9, Y13, Y9
+	VPOR         6304(AX), Y9, Y9
+	VPANDN       Y8, Y13, Y8
+	VPOR         6336(AX), Y8, Y8
+	VPANDN       Y3, Y13, Y3
+	VPOR         6368(AX), Y3, Y3
+	VPOR         Y13, Y4, Y4
+	VPAND        Y4, Y2, Y2
+	VPADDW       Y13, Y1, Y1
 	VMOVDQU      Y7, (BX)
-	VMOVDQU      Y8, 32(BX)
+	VMOVDQU      Y10, 32(BX)
 	VMOVDQU      Y6, 64(BX)
-	VMOVDQU      Y10, 96(BX)
-	VMOVDQU      Y11, 128(BX)
-	VMOVDQU      Y9, 160(BX)
-	VMOVDQU      Y3, 192(BX)
-	VMOVDQU      Y4, 224(BX)
-	VMOVDQU      Y5, 256(BX)
-	VPOR         Y8, Y7, Y12
-	VPOR         Y6, Y12, Y12
-	VMOVDQU      Y12, 288(BX)
-	VPOR         Y10, Y7, Y12
-	VPOR         Y3, Y12, Y12
-	VMOVDQU      Y12, 384(BX)
-	VPOR         Y11, Y10, Y12
-	VPOR         Y9, Y12, Y12
-	VMOVDQU      Y12, 320(BX)
-	VPOR         Y11, Y8, Y12
-	VPOR         Y4, Y12, Y12
-	VMOVDQU      Y12, 416(BX)
-	VPOR         Y4, Y3, Y12
-	VPOR         Y5, Y12, Y12
-	VMOVDQU      Y12, 352(BX)
-	VPOR         Y9, Y6, Y12
-	VPOR         Y5, Y12, Y12
-	VMOVDQU      Y12, 448(BX)
-	VPMINUW      Y8, Y7, Y7
-	VPMINUW      Y6, Y7, Y6
-	VPMINUW      Y10, Y6, Y6
-	VPMINUW      Y11, Y6, Y6
-	VPMINUW      Y9, Y6, Y6
-	VPMINUW      Y3, Y6, Y3
-	VPMINUW      Y4, Y3, Y3
-	VPMINUW      Y5, Y3, Y3
-	VPMINUW      Y3, Y1, Y1
+	VMOVDQU      Y11, 96(BX)
+	VMOVDQU      Y12, 128(BX)
+	VMOVDQU      Y5, 160(BX)
+	VMOVDQU      Y9, 192(BX)
+	VMOVDQU      Y8, 224(BX)
+	VMOVDQU      Y3, 256(BX)
+	VPOR         Y10, Y7, Y4
+	VPOR         Y6, Y4, Y4
+	VMOVDQU      Y4, 288(BX)
+	VPOR         Y11, Y7, Y4
+	VPOR         Y9, Y4, Y4
+	VMOVDQU      Y4, 384(BX)
+	VPOR         Y12, Y11, Y4
+	VPOR         Y5, Y4, Y4
+	VMOVDQU      Y4, 320(BX)
+	VPOR         Y12, Y10, Y4
+	VPOR         Y8, Y4, Y4
+	VMOVDQU      Y4, 416(BX)
+	VPOR         Y8, Y9, Y4
+	VPOR         Y3, Y4, Y4
+	VMOVDQU      Y4, 352(BX)
+	VPOR         Y5, Y6, Y4
+	VPOR         Y3, Y4, Y4
+	VMOVDQU      Y4, 448(BX)
+	VPMINUW      Y10, Y7, Y4
+	VPMINUW      Y6, Y4, Y4
+	VPMINUW      Y11, Y4, Y4
+	VPMINUW      Y12, Y4, Y4
+	VPMINUW      Y5, Y4, Y4
+	VPMINUW      Y9, Y4, Y4
+	VPMINUW      Y8, Y4, Y4
+	VPMINUW      Y3, Y4, Y3
+	VPMINUW      Y3, Y0, Y0
+	VMOVDQU      1728(DI), Y3
+	VMOVDQU      1760(DI), Y4
+	VMOVDQU      1792(DI), Y5
+	VPAND        1792(BX), Y4, Y6
+	VPAND        1760(BX), Y5, Y7
+	VPOR         Y6, Y7, Y6
+	VPAND        1728(BX), Y5, Y5
+	VPAND        1792(BX), Y3, Y7
+	VPOR         Y5, Y7, Y5
+	VPAND        1760(BX), Y3, Y3
+	VPAND        1728(BX), Y4, Y4
+	VPOR         Y3, Y4, Y3
+	VMOVDQU      3264(SI), Y4
+	VMOVDQU      3296(SI), Y7
+	VMOVDQU      3328(SI), Y8
+	VPAND        448(SI), Y7, Y9
+	VPAND        416(SI), Y8, Y10
+	VPOR         Y9, Y10, Y9
+	VPAND        384(SI), Y8, Y8
+	VPAND        448(SI), Y4, Y10
+	VPOR         Y8, Y10, Y8
+	VPAND        416(SI), Y4, Y4
+	VPAND        384(SI), Y7, Y7
+	VPOR         Y4, Y7, Y4
+	VPAND        1440(SI), Y6, Y7
+	VPAND        Y9, Y7, Y7
+	VPAND        1472(SI), Y6, Y10
+	VPAND        Y8, Y10, Y10
+	VPAND        1504(SI), Y6, Y6
+	VPAND        Y4, Y6, Y6
+	VPAND        1536(SI), Y5, Y11
+	VPAND        Y9, Y11, Y11
+	VPAND        1568(SI), Y5, Y12
+	VPAND        Y8, Y12, Y12
+	VPAND        1600(SI), Y5, Y5
+	VPAND        Y4, Y5, Y5
+	VPAND        1632(SI), Y3, Y13
+	VPAND        Y9, Y13, Y9
+	VPAND        1664(SI), Y3, Y13
+	VPAND        Y8, Y13, Y8
+	VPAND        1696(SI), Y3, Y3
+	VPAND        Y4, Y3, Y3
+	VPOR         Y10, Y7, Y4
+	VPOR         Y6, Y4, Y4
+	VPOR         Y12, Y11, Y13
+	VPOR         Y5, Y13, Y13
+	VPAND        Y13, Y4, Y14
+	VPOR         Y13, Y4, Y4
+	VPOR         Y8, Y9, Y13
+	VPOR         Y3, Y13, Y13
+	VPAND        Y13, Y4, Y4
+	VPOR         Y14, Y4, Y4
+	VPOR         Y11, Y7, Y13
+	VPOR         Y9, Y13, Y13
+	VPOR         Y12, Y10, Y14
+	VPOR         Y8, Y14, Y14
+	VPAND        Y14, Y13, Y15
+	VPOR         Y14, Y13, Y13
+	VPOR         Y5, Y6, Y14
+	VPOR         Y3, Y14, Y14
+	VPAND        Y14, Y13, Y13
+	VPOR         Y15, Y13, Y13
+	VPOR         Y13, Y4, Y4
+	VPANDN       Y7, Y4, Y13
+	VPSIGNW      Y13, Y4, Y13
+	VPANDN       Y7, Y13, Y7
+	VPANDN       Y10, Y4, Y13
+	VPSIGNW      Y13, Y4, Y13
+	VPANDN       Y10, Y13, Y10
+	VPANDN       Y6, Y4, Y13
+	VPSIGNW      Y13, Y4, Y13
+	VPANDN       Y6, Y13, Y6
+	VPANDN       Y11, Y4, Y13
+	VPSIGNW      Y13, Y4, Y13
+	VPANDN       Y11, Y13, Y11
+	VPANDN       Y12, Y4, Y13
+	VPSIGNW      Y13, Y4, Y13
+	VPANDN       Y12, Y13, Y12
+	VPANDN       Y5, Y4, Y13
+	VPSIGNW      Y13, Y4, Y13
+	VPANDN       Y5, Y13, Y5
+	VPANDN       Y9, Y4, Y13
+	VPSIGNW      Y13, Y4, Y13
+	VPANDN       Y9, Y13, Y9
+	VPANDN       Y8, Y4, Y13
+	VPSIGNW      Y13, Y4, Y13
+	VPANDN       Y8, Y13, Y8
+	VPANDN       Y3, Y4, Y13
+	VPSIGNW      Y13, Y4, Y13
+	VPANDN       Y3, Y13, Y3
+	VPADDW       constant4<>+0(SB), Y7, Y13
+	VPXOR        Y7, Y13, Y14
+	VPSUBUSW     Y13, Y14, Y13
+	VMOVDQU      Y13, 6112(AX)
+	VPADDW       constant4<>+0(SB), Y10, Y14
+	VPXOR        Y10, Y14, Y15
+	VPSUBUSW     Y14, Y15, Y14
+	VMOVDQU      Y14, 6144(AX)
+	VPOR         Y14, Y13, Y13
+	VPADDW       constant4<>+0(SB), Y6, Y14
+	VPXOR        Y6, Y14, Y15
+	VPSUBUSW     Y14, Y15, Y14
+	VMOVDQU      Y14, 6176(AX)
+	VPOR         Y14, Y13, Y13
+	VPADDW       constant4<>+0(SB), Y11, Y14
+	VPXOR        Y11, Y14, Y15
+	VPSUBUSW     Y14, Y15, Y14
+	VMOVDQU      Y14, 6208(AX)
+	VPOR         Y14, Y13, Y13
+	VPADDW       constant4<>+0(SB), Y12, Y14
+	VPXOR        Y12, Y14, Y15
+	VPSUBUSW     Y14, Y15, Y14
+	VMOVDQU      Y14, 6240(AX)
+	VPOR         Y14, Y13, Y13
+	VPADDW       constant4<>+0(SB), Y5, Y14
+	VPXOR        Y5, Y14, Y15
+	VPSUBUSW     Y14, Y15, Y14
+	VMOVDQU      Y14, 6272(AX)
+	VPOR         Y14, Y13, Y13
+	VPADDW       constant4<>+0(SB), Y9, Y14
+	VPXOR        Y9, Y14, Y15
+	VPSUBUSW     Y14, Y15, Y14
+	VMOVDQU      Y14, 6304(AX)
+	VPOR         Y14, Y13, Y13
+	VPADDW       constant4<>+0(SB), Y8, Y14
+	VPXOR        Y8, Y14, Y15
+	VPSUBUSW     Y14, Y15, Y14
+	VMOVDQU      Y14, 6336(AX)
+	VPOR         Y14, Y13, Y13
+	VPADDW       constant4<>+0(SB), Y3, Y14
+	VPXOR        Y3, Y14, Y15
+	VPSUBUSW     Y14, Y15, Y14
+	VMOVDQU      Y14, 6368(AX)
+	VPOR         Y14, Y13, Y13
+	VPANDN       Y7, Y13, Y7
+	VPOR         6112(AX), Y7, Y7
+	VPANDN       Y10, Y13, Y10
+	VPOR         6144(AX), Y10, Y10
+	VPANDN       Y6, Y13, Y6
+	VPOR         6176(AX), Y6, Y6
+	VPANDN       Y11, Y13, Y11
+	VPOR         6208(AX), Y11, Y11
+	VPANDN       Y12, Y13, Y12
+	VPOR         6240(AX), Y12, Y12
+	VPANDN       Y5, Y13, Y5
+	VPOR         6272(AX), Y5, Y5
+	VPANDN       Y9, Y13, Y9
+	VPOR         6304(AX), Y9, Y9
+	VPANDN       Y8, Y13, Y8
+	VPOR         6336(AX), Y8, Y8
+	VPANDN       Y3, Y13, Y3
+	VPOR         6368(AX), Y3, Y3
+	VPOR         Y13, Y4, Y4
+	VPAND        Y4, Y2, Y2
+	VPADDW       Y13, Y1, Y1
+	VMOVDQU      Y7, 1440(SI)
+	VMOVDQU      Y10, 1472(SI)
+	VMOVDQU      Y6, 1504(SI)
+	VMOVDQU      Y11, 1536(SI)
+	VMOVDQU      Y12, 1568(SI)
+	VMOVDQU      Y5, 1600(SI)
+	VMOVDQU      Y9, 1632(SI)
+	VMOVDQU      Y8, 1664(SI)
+	VMOVDQU      Y3, 1696(SI)
+	VPOR         Y10, Y7, Y4
+	VPOR         Y6, Y4, Y4
+	VMOVDQU      Y4, 1728(SI)
+	VPOR         Y11, Y7, Y4
+	VPOR         Y9, Y4, Y4
+	VMOVDQU      Y4, 1824(SI)
+	VPOR         Y12, Y11, Y4
+	VPOR         Y5, Y4, Y4
+	VMOVDQU      Y4, 1760(SI)
+	VPOR         Y12, Y10, Y4
+	VPOR         Y8, Y4, Y4
+	VMOVDQU      Y4, 1856(SI)
+	VPOR         Y8, Y9, Y4
+	VPOR         Y3, Y4, Y4
+	VMOVDQU      Y4, 1792(SI)
+	VPOR         Y5, Y6, Y4
+	VPOR         Y3, Y4, Y4
+	VMOVDQU      Y4, 1888(SI)
+	VPMINUW      Y10, Y7, Y4
+	VPMINUW      Y6, Y4, Y4
+	VPMINUW      Y11, Y4, Y4
+	VPMINUW      Y12, Y4, Y4
+	VPMINUW      Y5, Y4, Y4
+	VPMINUW      Y9, Y4, Y4
+	VPMINUW      Y8, Y4, Y4
+	VPMINUW      Y3, Y4, Y3
+	VPMINUW      Y3, Y0, Y0
+	VMOVDQU      3168(BX), Y3
+	VMOVDQU      3200(BX), Y4
+	VMOVDQU      3232(BX), Y5
+	VPAND        3232(SI), Y4, Y6
+	VPAND        3200(SI), Y5, Y7
+	VPOR         Y6, Y7, Y6
+	VPAND        3168(SI), Y5, Y5
+	VPAND        3232(SI), Y3, Y7
+	VPOR         Y5, Y7, Y5
+	VPAND        3200(SI), Y3, Y3
+	VPAND        3168(SI), Y4, Y4
+	VPOR         Y3, Y4, Y3
+	VMOVDQU      384(DI), Y4
+	VMOVDQU      416(DI), Y7
+	VMOVDQU      448(DI), Y8
+	VPAND        1888(DI), Y7, Y9
+	VPAND        1856(DI), Y8, Y10
+	VPOR         Y9, Y10, Y9
+	VPAND        1824(DI), Y8, Y8
+	VPAND        1888(DI), Y4, Y10
+	VPOR         Y8, Y10, Y8
+	VPAND        1856(DI), Y4, Y4
+	VPAND        1824(DI), Y7, Y7
+	VPOR         Y4, Y7, Y4
+	VPAND        2880(DI), Y6, Y7
+	VPAND        Y9, Y7, Y7
+	VPAND        2912(DI), Y6, Y10
+	VPAND        Y8, Y10, Y10
+	VPAND        2944(DI), Y6, Y6
+	VPAND        Y4, Y6, Y6
+	VPAND        2976(DI), Y5, Y11
+	VPAND        Y9, Y11, Y11
+	VPAND        3008(DI), Y5, Y12
+	VPAND        Y8, Y12, Y12
+	VPAND        3040(DI), Y5, Y5
+	VPAND        Y4, Y5, Y5
+	VPAND        3072(DI), Y3, Y13
+	VPAND        Y9, Y13, Y9
+	VPAND        3104(DI), Y3, Y13
+	VPAND        Y8, Y13, Y8
+	VPAND        3136(DI), Y3, Y3
+	VPAND        Y4, Y3, Y3
+	VPOR         Y10, Y7, Y4
+	VPOR         Y6, Y4, Y4
+	VPOR         Y12, Y11, Y13
+	VPOR         Y5, Y13, Y13
+	VPAND        Y13, Y4, Y14
+	VPOR         Y13, Y4, Y4
+	VPOR         Y8, Y9, Y13
+	VPOR         Y3, Y13, Y13
+	VPAND        Y13, Y4, Y4
+	VPOR         Y14, Y4, Y4
+	VPOR         Y11, Y7, Y13
+	VPOR         Y9, Y13, Y13
+	VPOR         Y12, Y10, Y14
+	VPOR         Y8, Y14, Y14
+	VPAND        Y14, Y13, Y15
+	VPOR         Y14, Y13, Y13
+	VPOR         Y5, Y6, Y14
+	VPOR         Y3, Y14, Y14
+	VPAND        Y14, Y13, Y13
+	VPOR         Y15, Y13, Y13
+	VPOR         Y13, Y4, Y4
+	VPANDN       Y7, Y4, Y13
+	VPSIGNW      Y13, Y4, Y13
+	VPANDN       Y7, Y13, Y7
+	VPANDN       Y10, Y4, Y13
+	VPSIGNW      Y13, Y4, Y13
+	VPANDN       Y10, Y13, Y10
+	VPANDN       Y6, Y4, Y13
+	VPSIGNW      Y13, Y4, Y13
+	VPANDN       Y6, Y13, Y6
+	VPANDN       Y11, Y4, Y13
+	VPSIGNW      Y13, Y4, Y13
+	VPANDN       Y11, Y13, Y11
+	VPANDN       Y12, Y4, Y13
+	VPSIGNW      Y13, Y4, Y13
+	VPANDN       Y12, Y13, Y12
+	VPANDN       Y5, Y4, Y13
+	VPSIGNW      Y13, Y4, Y13
+	VPANDN       Y5, Y13, Y5
+	VPANDN       Y9, Y4, Y13
+	VPSIGNW      Y13, Y4, Y13
+	VPANDN       Y9, Y13, Y9
+	VPANDN       Y8, Y4, Y13
+	VPSIGNW      Y13, Y4, Y13
+	VPANDN       Y8, Y13, Y8
+	VPANDN       Y3, Y4, Y13
+	VPSIGNW      Y13, Y4, Y13
+	VPANDN       Y3, Y13, Y3
+	VPADDW       constant4<>+0(SB), Y7, Y13
+	VPXOR        Y7, Y13, Y14
+	VPSUBUSW     Y13, Y14, Y13
+	VMOVDQU      Y13, 6112(AX)
+	VPADDW       constant4<>+0(SB), Y10, Y14
+	VPXOR        Y10, Y14, Y15
+	VPSUBUSW     Y14, Y15, Y14
+	VMOVDQU      Y14, 6144(AX)
+	VPOR         Y14, Y13, Y13
+	VPADDW       constant4<>+0(SB), Y6, Y14
+	VPXOR        Y6, Y14, Y15
+	VPSUBUSW     Y14, Y15, Y14
+	VMOVDQU      Y14, 6176(AX)
+	VPOR         Y14, Y13, Y13
+	VPADDW       constant4<>+0(SB), Y11, Y14
+	VPXOR        Y11, Y14, Y15
+	VPSUBUSW     Y14, Y15, Y14
+	VMOVDQU      Y14, 6208(AX)
+	VPOR         Y14, Y13, Y13
+	VPADDW       constant4<>+0(SB), Y12, Y14
+	VPXOR        Y12, Y14, Y15
+	VPSUBUSW     Y14, Y15, Y14
+	VMOVDQU      Y14, 6240(AX)
+	VPOR         Y14, Y13, Y13
+	VPADDW       constant4<>+0(SB), Y5, Y14
+	VPXOR        Y5, Y14, Y15
+	VPSUBUSW     Y14, Y15, Y14
+	VMOVDQU      Y14, 6272(AX)
+	VPOR         Y14, Y13, Y13
+	VPADDW       constant4<>+0(SB), Y9, Y14
+	VPXOR        Y9, Y14, Y15
+	VPSUBUSW     Y14, Y15, Y14
+	VMOVDQU      Y14, 6304(AX)
+	VPOR         Y14, Y13, Y13
+	VPADDW       constant4<>+0(SB), Y8, Y14
+	VPXOR        Y8, Y14, Y15
+	VPSUBUSW     Y14, Y15, Y14
+	VMOVDQU      Y14, 6336(AX)
+	VPOR         Y14, Y13, Y13
+	VPADDW       constant4<>+0(SB), Y3, Y14
+	VPXOR        Y3, Y14, Y15
+	VPSUBUSW     Y14, Y15, Y14
+	VMOVDQU      Y14, 6368(AX)
+	VPOR         Y14, Y13, Y13
+	VPANDN       Y7, Y13, Y7
+	VPOR         6112(AX), Y7, Y7
+	VPANDN       Y10, Y13, Y10
+	VPOR         6144(AX), Y10, Y10
+	VPANDN       Y6, Y13, Y6
+	VPOR         6176(AX), Y6, Y6
+	VPANDN       Y11, Y13, Y11
+	VPOR         6208(AX), Y11, Y11
+	VPANDN       Y12, Y13, Y12
+	VPOR         6240(AX), Y12, Y12
+	VPANDN       Y5, Y13, Y5
+	VPOR         6272(AX), Y5, Y5
+	VPANDN       Y9, Y13, Y9
+	VPOR         6304(AX), Y9, Y9
+	VPANDN       Y8, Y13, Y8
+	VPOR         6336(AX), Y8, Y8
+	VPANDN       Y3, Y13, Y3
+	VPOR         6368(AX), Y3, Y3
+	VPOR         Y13, Y4, Y4
+	VPAND        Y4, Y2, Y2
+	VPADDW       Y13, Y1, Y1
+	VMOVDQU      Y7, 2880(DI)
+	VMOVDQU      Y10, 2912(DI)
+	VMOVDQU      Y6, 2944(DI)
+	VMOVDQU      Y11, 2976(DI)
+	VMOVDQU      Y12, 3008(DI)
+	VMOVDQU      Y5, 3040(DI)
+	VMOVDQU      Y9, 3072(DI)
+	VMOVDQU      Y8, 3104(DI)
+	VMOVDQU      Y3, 3136(DI)
+	VPOR         Y10, Y7, Y4
+	VPOR         Y6, Y4, Y4
+	VMOVDQU      Y4, 3168(DI)
+	VPOR         Y11, Y7, Y4
+	VPOR         Y9, Y4, Y4
+	VMOVDQU      Y4, 3264(DI)
+	VPOR         Y12, Y11, Y4
+	VPOR         Y5, Y4, Y4
+	VMOVDQU      Y4, 3200(DI)
+	VPOR         Y12, Y10, Y4
+	VPOR         Y8, Y4, Y4
+	VMOVDQU      Y4, 3296(DI)
+	VPOR         Y8, Y9, Y4
+	VPOR         Y3, Y4, Y4
+	VMOVDQU      Y4, 3232(DI)
+	VPOR         Y5, Y6, Y4
+	VPOR         Y3, Y4, Y4
+	VMOVDQU      Y4, 3328(DI)
+	VPMINUW      Y10, Y7, Y4
+	VPMINUW      Y6, Y4, Y4
+	VPMINUW      Y11, Y4, Y4
+	VPMINUW      Y12, Y4, Y4
+	VPMINUW      Y5, Y4, Y4
+	VPMINUW      Y9, Y4, Y4
+	VPMINUW      Y8, Y4, Y4
+	VPMINUW      Y3, Y4, Y3
+	VPMINUW      Y3, Y0, Y0
 	DECL         DX
 	JNZ          loop2
-	VMOVDQU      1248(AX), Y0
-	VPOR         1280(AX), Y0, Y0
-	VPOR         1312(AX), Y0, Y0
-	VPAND        constant2<>+0(SB), Y0, Y0
-	VMOVDQU      1728(AX), Y3
-	VPOR         1760(AX), Y3, Y3
-	VPOR         1792(AX), Y3, Y3
-	VPAND        Y0, Y3, Y0
-	VMOVDQU      3648(AX), Y3
-	VPOR         3680(AX), Y3, Y3
-	VPOR         3712(AX), Y3, Y3
-	VPAND        Y0, Y3, Y0
-	VPCMPEQW     constant2<>+0(SB), Y0, Y0
-	VPCMPEQW     constant3<>+0(SB), Y1, Y1
-	VPANDN       Y0, Y1, Y0
-	VPCMPEQW     constant6<>+0(SB), Y2, Y1
-	VPCMPEQW     4352(AX), Y2, Y3
-	VMOVDQU      Y2, 4352(AX)
-	VEXTRACTI128 $0x01, Y0, X2
-	VPACKSSWB    X2, X0, X2
-	VPMOVMSKB    X2, AX
-	VEXTRACTI128 $0x01, Y1, X0
-	VPACKSSWB    X0, X1, X0
+	VPCMPEQW     constant2<>+0(SB), Y2, Y2
+	VPCMPEQW     constant3<>+0(SB), Y0, Y0
+	VPANDN       Y2, Y0, Y0
+	VPCMPEQW     constant6<>+0(SB), Y1, Y2
+	VPCMPEQW     6080(AX), Y1, Y3
+	VMOVDQU      Y1, 6080(AX)
+	VEXTRACTI128 $0x01, Y0, X1
+	VPACKSSWB    X1, X0, X1
+	VPMOVMSKB    X1, AX
+	VEXTRACTI128 $0x01, Y2, X0
+	VPACKSSWB    X0, X2, X0
 	VPMOVMSKB    X0, CX
 	VEXTRACTI128 $0x01, Y3, X0
 	VPACKSSWB    X0, X3, X0
@@ -855,19 +1217,10 @@ loop2:
 	VZEROUPPER
 	RET
 
-DATA constant5<>+0(SB)/8, $0x05a003c001e00000
-DATA constant5<>+8(SB)/8, $0x05a0096007800b40
-DATA constant5<>+16(SB)/8, $0x0b400f0001e00d20
-DATA constant5<>+24(SB)/8, $0x01e0096003c00d20
-DATA constant5<>+32(SB)/8, $0x0d200780000003c0
-DATA constant5<>+40(SB)/8, $0x0f00078005a00960
-DATA constant5<>+48(SB)/8, $0x0f000d200b4003c0
-DATA constant5<>+56(SB)/8, $0x000003c005a00000
-DATA constant5<>+64(SB)/8, $0x05a00f00096001e0
-DATA constant5<>+72(SB)/8, $0x00000b4009600780
-DATA constant5<>+80(SB)/8, $0x01e00b400f000d20
-DATA constant5<>+88(SB)/8, $0x0000000000000780
-GLOBL constant5<>(SB), RODATA|NOPTR, $96
+DATA constant5<>+0(SB)/8, $0x01e003c001e00000
+DATA constant5<>+8(SB)/8, $0x000003c0000003c0
+DATA constant5<>+16(SB)/8, $0x00000000000001e0
+GLOBL constant5<>(SB), RODATA|NOPTR, $24
 
 DATA constant6<>+0(SB)/8, $0x11f711f711f711f7
 DATA constant6<>+8(SB)/8, $0x11f711f711f711f7
@@ -880,435 +1233,793 @@ GLOBL constant6<>(SB), RODATA|NOPTR, $32
 TEXT ·chooseAVX2(SB), NOSPLIT, $0-16
 	MOVQ w+0(FP), AX
 	MOVQ from+8(FP), CX
-	LEAQ 4672(AX), DX
-	LEAQ 7264(AX), BX
+	MOVQ AX, DX
+	LEAQ 6400(AX), BX
 	MOVL $0x00000009, SI
 
 loop3:
-	VMOVDQU (CX), Y0
-	VMOVDQU 8256(CX), Y1
-	VMOVDQU 16512(CX), Y2
-	VMOVDQU 24768(CX), Y3
-	VMOVDQU 33024(CX), Y4
-	VMOVDQU 41280(CX), Y5
-	VMOVDQU 49536(CX), Y6
-	VMOVDQU 57792(CX), Y7
-	VMOVDQU 66048(CX), Y8
-	VMOVDQU Y0, (DX)
-	VMOVDQU Y1, 32(DX)
-	VMOVDQU Y2, 64(DX)
-	VMOVDQU Y3, 96(DX)
-	VMOVDQU Y4, 128(DX)
-	VMOVDQU Y5, 160(DX)
-	VMOVDQU Y6, 192(DX)
-	VMOVDQU Y7, 224(DX)
-	VMOVDQU Y8, 256(DX)
-	VPOR    Y1, Y0, Y9
-	VPOR    Y2, Y9, Y9
-	VMOVDQU Y9, (BX)
-	VPOR    Y3, Y0, Y9
-	VPOR    Y6, Y9, Y9
-	VMOVDQU Y9, 96(BX)
-	VPOR    Y4, Y3, Y9
-	VPOR    Y5, Y9, Y9
-	VMOVDQU Y9, 32(BX)
-	VPOR    Y4, Y1, Y9
-	VPOR    Y7, Y9, Y9
-	VMOVDQU Y9, 128(BX)
-	VPOR    Y7, Y6, Y9
-	VPOR    Y8, Y9, Y9
-	VMOVDQU Y9, 64(BX)
-	VPOR    Y5, Y2, Y9
-	VPOR    Y8, Y9, Y9
-	VMOVDQU Y9, 160(BX)
-	VPADDW  constant4<>+0(SB), Y0, Y9
-	VPAND   Y0, Y9, Y0
-	VPMINUW constant7<>+0(SB), Y0, Y0
-	VPADDW  constant4<>+0(SB), Y1, Y9
-	VPAND   Y1, Y9, Y1
-	VPMINUW constant7<>+0(SB), Y1, Y1
-	VPADDW  Y1, Y0, Y9
-	VPADDW  constant4<>+0(SB), Y2, Y10
-	VPAND   Y2, Y10, Y2
-	VPMINUW constant7<>+0(SB), Y2, Y2
-	VPADDW  Y2, Y9, Y9
-	VPADDW  constant4<>+0(SB), Y3, Y10
-	VPAND   Y3, Y10, Y3
-	VPMINUW constant7<>+0(SB), Y3, Y3
-	VPADDW  Y3, Y0, Y0
-	VPADDW  constant4<>+0(SB), Y4, Y10
-	VPAND   Y4, Y10, Y4
-	VPMINUW constant7<>+0(SB), Y4, Y4
-	VPADDW  Y4, Y3, Y3
-	VPADDW  Y4, Y1, Y1
-	VPADDW  constant4<>+0(SB), Y5, Y4
-	VPAND   Y5, Y4, Y4
-	VPMINUW constant7<>+0(SB), Y4, Y4
-	VPADDW  Y4, Y3, Y3
-	VPADDW  Y4, Y2, Y2
-	VPADDW  constant4<>+0(SB), Y6, Y4
-	VPAND   Y6, Y4, Y4
-	VPMINUW constant7<>+0(SB), Y4, Y4
-	VPADDW  Y4, Y0, Y0
-	VPADDW  constant4<>+0(SB), Y7, Y5
-	VPAND   Y7, Y5, Y5
-	VPMINUW constant7<>+0(SB), Y5, Y5
-	VPADDW  Y5, Y4, Y4
-	VPADDW  Y5, Y1, Y1
-	VPADDW  constant4<>+0(SB), Y8, Y5
-	VPAND   Y8, Y5, Y5
-	VPMINUW constant7<>+0(SB), Y5, Y5
-	VPADDW  Y5, Y4, Y4
-	VPADDW  Y5, Y2, Y2
-	VMOVDQU Y9, 192(BX)
-	VMOVDQU Y0, 288(BX)
-	VMOVDQU Y3, 224(BX)
-	VMOVDQU Y1, 320(BX)
-	VMOVDQU Y4, 256(BX)
-	VMOVDQU Y2, 352(BX)
-	VPADDW  Y3, Y9, Y0
-	VPADDW  Y4, Y0, Y0
-	VMOVDQU Y0, 384(BX)
-	ADDQ    $+74304, CX
-	ADDQ    $+288, DX
-	ADDQ    $+416, BX
-	DECL    SI
-	JNZ     loop3
-	VMOVDQU constant3<>+0(SB), Y0
-	VMOVDQU Y0, 4384(AX)
-	LEAQ    4672(AX), CX
-	LEAQ    constant8<>+0(SB), DX
-	MOVL    $0x00000009, BX
-
-loop4:
-	MOVWLZX    (DX), SI
-	ADDQ       AX, SI
-	MOVWLZX    2(DX), DI
-	ADDQ       AX, DI
-	MOVWLZX    4(DX), R8
-	ADDQ       AX, R8
-	MOVWLZX    6(DX), R9
-	ADDQ       AX, R9
-	MOVWLZX    8(DX), R10
-	ADDQ       AX, R10
-	ADDQ       $+10, DX
-	VMOVDQU    96(R9), Y1
-	VPOR       96(R10), Y1, Y1
-	VMOVDQU    288(R9), Y2
-	VPADDW     288(R10), Y2, Y2
-	VPSLLW     $0x07, Y2, Y2
-	VPADDW     constant3<>+0(SB), Y2, Y2
-	VMOVDQU    128(R9), Y3
-	VPOR       128(R10), Y3, Y3
-	VMOVDQU    320(R9), Y4
-	VPADDW     320(R10), Y4, Y4
-	VPSLLW     $0x07, Y4, Y4
-	VPADDW     constant7<>+0(SB), Y4, Y4
-	VMOVDQU    160(R9), Y5
-	VPOR       160(R10), Y5, Y5
-	VMOVDQU    352(R9), Y6
-	VPADDW     352(R10), Y6, Y6
-	VPSLLW     $0x07, Y6, Y6
-	VPADDW     constant9<>+0(SB), Y6, Y6
-	VMOVDQU    (DI), Y7
-	VPOR       (R8), Y7, Y7
-	VMOVDQU    192(DI), Y8
-	VPADDW     192(R8), Y8, Y8
-	VMOVDQU    (CX), Y9
-	VMOVDQU    constant10<>+0(SB), Y10
-	VPAND      constant11<>+0(SB), Y9, Y11
-	VPSHUFB    Y11, Y10, Y11
-	VPSRLW     $0x04, Y9, Y12
-	VPSHUFB    Y12, Y10, Y10
-	VPADDW     Y10, Y11, Y10
-	VPMADDUBSW constant12<>+0(SB), Y10, Y10
-	VMOVDQU    constant13<>+0(SB), Y11
-	VPSHUFB    Y10, Y11, Y10
-	VPSLLW     $0x08, Y10, Y10
-	VPADDW     Y2, Y10, Y10
-	VPAND      Y1, Y7, Y11
-	VPANDN     Y9, Y11, Y9
-	VMOVDQU    constant14<>+0(SB), Y11
-	VPSIGNW    Y9, Y11, Y9
-	VPSUBUSW   Y9, Y10, Y9
-	VMOVDQU    32(CX), Y10
-	VMOVDQU    constant10<>+0(SB), Y11
-	VPAND      constant11<>+0(SB), Y10, Y12
-	VPSHUFB    Y12, Y11, Y12
-	VPSRLW     $0x04, Y10, Y13
-	VPSHUFB    Y13, Y11, Y11
-	VPADDW     Y11, Y12, Y11
-	VPMADDUBSW constant12<>+0(SB), Y11, Y11
-	VMOVDQU    constant13<>+0(SB), Y12
-	VPSHUFB    Y11, Y12, Y11
-	VPSLLW     $0x08, Y11, Y11
-	VPADDW     Y4, Y11, Y11
-	VPAND      Y3, Y7, Y12
-	VPANDN     Y10, Y12, Y10
-	VMOVDQU    constant14<>+0(SB), Y12
-	VPSIGNW    Y10, Y12, Y10
-	VPSUBUSW   Y10, Y11, Y10
-	VPMAXUW    Y10, Y9, Y9
-	VMOVDQU    64(CX), Y10
-	VMOVDQU    constant10<>+0(SB), Y11
-	VPAND      constant11<>+0(SB), Y10, Y12
-	VPSHUFB    Y12, Y11, Y12
-	VPSRLW     $0x04, Y10, Y13
-	VPSHUFB    Y13, Y11, Y11
-	VPADDW     Y11, Y12, Y11
-	VPMADDUBSW constant12<>+0(SB), Y11, Y11
-	VMOVDQU    constant13<>+0(SB), Y12
-	VPSHUFB    Y11, Y12, Y11
-	VPSLLW     $0x08, Y11, Y11
-	VPADDW     Y6, Y11, Y11
-	VPAND      Y5, Y7, Y7
-	VPANDN     Y10, Y7, Y7
-	VMOVDQU    constant14<>+0(SB), Y10
-	VPSIGNW    Y7, Y10, Y7
-	VPSUBUSW   Y7, Y11, Y7
-	VPMAXUW    Y7, Y9, Y7
-	VPSLLW     $0x07, Y8, Y8
-	VPADDW     constant3<>+0(SB), Y8, Y8
-	VPADDW     Y8, Y7, Y7
-	VMOVDQU    32(DI), Y8
-	VPOR       32(R8), Y8, Y8
-	VMOVDQU    224(DI), Y9
-	VPADDW     224(R8), Y9, Y9
-	VMOVDQU    96(CX), Y10
-	VMOVDQU    constant10<>+0(SB), Y11
-	VPAND      constant11<>+0(SB), Y10, Y12
-	VPSHUFB    Y12, Y11, Y12
-	VPSRLW     $0x04, Y10, Y13
-	VPSHUFB    Y13, Y11, Y11
-	VPADDW     Y11, Y12, Y11
-	VPMADDUBSW constant12<>+0(SB), Y11, Y11
-	VMOVDQU    constant13<>+0(SB), Y12
-	VPSHUFB    Y11, Y12, Y11
-	VPSLLW     $0x08, Y11, Y11
-	VPADDW     Y2, Y11, Y11
-	VPAND      Y1, Y8, Y12
-	VPANDN     Y10, Y12, Y10
-	VMOVDQU    constant14<>+0(SB), Y12
-	VPSIGNW    Y10, Y12, Y10
-	VPSUBUSW   Y10, Y11, Y10
-	VMOVDQU    128(CX), Y11
-	VMOVDQU    constant10<>+0(SB), Y12
-	VPAND      constant11<>+0(SB), Y11, Y13
-	VPSHUFB    Y13, Y12, Y13
-	VPSRLW     $0x04, Y11, Y14
-	VPSHUFB    Y14, Y12, Y12
-	VPADDW     Y12, Y13, Y12
-	VPMADDUBSW constant12<>+0(SB), Y12, Y12
-	VMOVDQU    constant13<>+0(SB), Y13
-	VPSHUFB    Y12, Y13, Y12
-	VPSLLW     $0x08, Y12, Y12
-	VPADDW     Y4, Y12, Y12
-	VPAND      Y3, Y8, Y13
-	VPANDN     Y11, Y13, Y11
-	VMOVDQU    constant14<>+0(SB), Y13
-	VPSIGNW    Y11, Y13, Y11
-	VPSUBUSW   Y11, Y12, Y11
-	VPMAXUW    Y11, Y10, Y10
-	VMOVDQU    160(CX), Y11
-	VMOVDQU    constant10<>+0(SB), Y12
-	VPAND      constant11<>+0(SB), Y11, Y13
-	VPSHUFB    Y13, Y12, Y13
-	VPSRLW     $0x04, Y11, Y14
-	VPSHUFB    Y14, Y12, Y12
-	VPADDW     Y12, Y13, Y12
-	VPMADDUBSW constant12<>+0(SB), Y12, Y12
-	VMOVDQU    constant13<>+0(SB), Y13
-	VPSHUFB    Y12, Y13, Y12
-	VPSLLW     $0x08, Y12, Y12
-	VPADDW     Y6, Y12, Y12
-	VPAND      Y5, Y8, Y8
-	VPANDN     Y11, Y8, Y8
-	VMOVDQU    constant14<>+0(SB), Y11
-	VPSIGNW    Y8, Y11, Y8
-	VPSUBUSW   Y8, Y12, Y8
-	VPMAXUW    Y8, Y10, Y8
-	VPSLLW     $0x07, Y9, Y9
-	VPADDW     constant15<>+0(SB), Y9, Y9
-	VPADDW     Y9, Y8, Y8
-	VPMAXUW    Y8, Y7, Y7
-	VMOVDQU    64(DI), Y8
-	VPOR       64(R8), Y8, Y8
-	VMOVDQU    256(DI), Y9
-	VPADDW     256(R8), Y9, Y9
-	VMOVDQU    192(CX), Y10
-	VMOVDQU    constant10<>+0(SB), Y11
-	VPAND      constant11<>+0(SB), Y10, Y12
-	VPSHUFB    Y12, Y11, Y12
-	VPSRLW     $0x04, Y10, Y13
-	VPSHUFB    Y13, Y11, Y11
-	VPADDW     Y11, Y12, Y11
-	VPMADDUBSW constant12<>+0(SB), Y11, Y11
-	VMOVDQU    constant13<>+0(SB), Y12
-	VPSHUFB    Y11, Y12, Y11
-	VPSLLW     $0x08, Y11, Y11
-	VPADDW     Y2, Y11, Y2
-	VPAND      Y1, Y8, Y1
-	VPANDN     Y10, Y1, Y1
-	VMOVDQU    constant14<>+0(SB), Y10
-	VPSIGNW    Y1, Y10, Y1
-	VPSUBUSW   Y1, Y2, Y1
-	VMOVDQU    224(CX), Y2
-	VMOVDQU    constant10<>+0(SB), Y10
-	VPAND      constant11<>+0(SB), Y2, Y11
-	VPSHUFB    Y11, Y10, Y11
-	VPSRLW     $0x04, Y2, Y12
-	VPSHUFB    Y12, Y10, Y10
-	VPADDW     Y10, Y11, Y10
-	VPMADDUBSW constant12<>+0(SB), Y10, Y10
-	VMOVDQU    constant13<>+0(SB), Y11
-	VPSHUFB    Y10, Y11, Y10
-	VPSLLW     $0x08, Y10, Y10
-	VPADDW     Y4, Y10, Y4
-	VPAND      Y3, Y8, Y3
-	VPANDN     Y2, Y3, Y2
-	VMOVDQU    constant14<>+0(SB), Y3
-	VPSIGNW    Y2, Y3, Y2
-	VPSUBUSW   Y2, Y4, Y2
-	VPMAXUW    Y2, Y1, Y1
-	VMOVDQU    256(CX), Y2
-	VMOVDQU    constant10<>+0(SB), Y3
-	VPAND      constant11<>+0(SB), Y2, Y4
+	VMOVDQU    (CX), Y0
+	VMOVDQU    Y0, (BX)
+	VMOVDQU    constant7<>+0(SB), Y1
+	VPAND      constant8<>+0(SB), Y0, Y2
+	VPSHUFB    Y2, Y1, Y2
+	VPSRLW     $0x04, Y0, Y3
+	VPSHUFB    Y3, Y1, Y1
+	VPADDW     Y1, Y2, Y1
+	VPMADDUBSW constant9<>+0(SB), Y1, Y1
+	VMOVDQU    constant10<>+0(SB), Y2
+	VPSHUFB    Y1, Y2, Y1
+	VPSLLW     $0x08, Y1, Y1
+	VMOVDQU    Y1, (DX)
+	VPCMPEQW   constant11<>+0(SB), Y1, Y2
+	VPMINUW    constant12<>+0(SB), Y1, Y1
+	VPAND      Y2, Y0, Y0
+	VMOVDQU    8256(CX), Y2
+	VMOVDQU    Y2, 32(BX)
+	VMOVDQU    constant7<>+0(SB), Y3
+	VPAND      constant8<>+0(SB), Y2, Y4
 	VPSHUFB    Y4, Y3, Y4
-	VPSRLW     $0x04, Y2, Y10
-	VPSHUFB    Y10, Y3, Y3
+	VPSRLW     $0x04, Y2, Y5
+	VPSHUFB    Y5, Y3, Y3
 	VPADDW     Y3, Y4, Y3
-	VPMADDUBSW constant12<>+0(SB), Y3, Y3
-	VMOVDQU    constant13<>+0(SB), Y4
+	VPMADDUBSW constant9<>+0(SB), Y3, Y3
+	VMOVDQU    constant10<>+0(SB), Y4
 	VPSHUFB    Y3, Y4, Y3
 	VPSLLW     $0x08, Y3, Y3
-	VPADDW     Y6, Y3, Y3
-	VPAND      Y5, Y8, Y4
-	VPANDN     Y2, Y4, Y2
-	VMOVDQU    constant14<>+0(SB), Y4
-	VPSIGNW    Y2, Y4, Y2
-	VPSUBUSW   Y2, Y3, Y2
-	VPMAXUW    Y2, Y1, Y1
-	VPSLLW     $0x07, Y9, Y2
-	VPADDW     constant16<>+0(SB), Y2, Y2
-	VPADDW     Y2, Y1, Y1
-	VPMAXUW    Y1, Y7, Y1
-	VMOVDQU    384(SI), Y2
-	VPSLLW     $0x07, Y2, Y2
-	VPADDW     4384(AX), Y2, Y2
-	VPADDW     Y2, Y1, Y1
-	VPMAXUW    Y1, Y0, Y0
-	VMOVDQU    4384(AX), Y1
-	VPADDW     constant17<>+0(SB), Y1, Y1
-	VMOVDQU    Y1, 4384(AX)
-	ADDQ       $+288, CX
-	DECL       BX
-	JNZ        loop4
-	VPAND      constant18<>+0(SB), Y0, Y0
-	VMOVDQU    Y0, 11008(AX)
+	VMOVDQU    Y3, 32(DX)
+	VPCMPEQW   constant11<>+0(SB), Y3, Y4
+	VPMINUW    constant12<>+0(SB), Y3, Y3
+	VPAND      Y4, Y2, Y2
+	VPADDW     Y3, Y1, Y4
+	VPOR       Y2, Y0, Y5
+	VMOVDQU    16512(CX), Y6
+	VMOVDQU    Y6, 64(BX)
+	VMOVDQU    constant7<>+0(SB), Y7
+	VPAND      constant8<>+0(SB), Y6, Y8
+	VPSHUFB    Y8, Y7, Y8
+	VPSRLW     $0x04, Y6, Y9
+	VPSHUFB    Y9, Y7, Y7
+	VPADDW     Y7, Y8, Y7
+	VPMADDUBSW constant9<>+0(SB), Y7, Y7
+	VMOVDQU    constant10<>+0(SB), Y8
+	VPSHUFB    Y7, Y8, Y7
+	VPSLLW     $0x08, Y7, Y7
+	VMOVDQU    Y7, 64(DX)
+	VPCMPEQW   constant11<>+0(SB), Y7, Y8
+	VPMINUW    constant12<>+0(SB), Y7, Y7
+	VPAND      Y8, Y6, Y6
+	VPADDW     Y7, Y4, Y4
+	VPOR       Y6, Y5, Y5
+	VMOVDQU    Y4, 288(DX)
+	VMOVDQU    Y5, 320(DX)
+	VMOVDQU    24768(CX), Y4
+	VMOVDQU    Y4, 96(BX)
+	VMOVDQU    constant7<>+0(SB), Y5
+	VPAND      constant8<>+0(SB), Y4, Y8
+	VPSHUFB    Y8, Y5, Y8
+	VPSRLW     $0x04, Y4, Y9
+	VPSHUFB    Y9, Y5, Y5
+	VPADDW     Y5, Y8, Y5
+	VPMADDUBSW constant9<>+0(SB), Y5, Y5
+	VMOVDQU    constant10<>+0(SB), Y8
+	VPSHUFB    Y5, Y8, Y5
+	VPSLLW     $0x08, Y5, Y5
+	VMOVDQU    Y5, 96(DX)
+	VPCMPEQW   constant11<>+0(SB), Y5, Y8
+	VPMINUW    constant12<>+0(SB), Y5, Y5
+	VPAND      Y8, Y4, Y4
+	VPADDW     Y5, Y1, Y1
+	VPOR       Y4, Y0, Y0
+	VMOVDQU    33024(CX), Y8
+	VMOVDQU    Y8, 128(BX)
+	VMOVDQU    constant7<>+0(SB), Y9
+	VPAND      constant8<>+0(SB), Y8, Y10
+	VPSHUFB    Y10, Y9, Y10
+	VPSRLW     $0x04, Y8, Y11
+	VPSHUFB    Y11, Y9, Y9
+	VPADDW     Y9, Y10, Y9
+	VPMADDUBSW constant9<>+0(SB), Y9, Y9
+	VMOVDQU    constant10<>+0(SB), Y10
+	VPSHUFB    Y9, Y10, Y9
+	VPSLLW     $0x08, Y9, Y9
+	VMOVDQU    Y9, 128(DX)
+	VPCMPEQW   constant11<>+0(SB), Y9, Y10
+	VPMINUW    constant12<>+0(SB), Y9, Y9
+	VPAND      Y10, Y8, Y8
+	VPADDW     Y9, Y5, Y5
+	VPOR       Y8, Y4, Y4
+	VPADDW     Y9, Y3, Y3
+	VPOR       Y8, Y2, Y2
+	VMOVDQU    41280(CX), Y8
+	VMOVDQU    Y8, 160(BX)
+	VMOVDQU    constant7<>+0(SB), Y9
+	VPAND      constant8<>+0(SB), Y8, Y10
+	VPSHUFB    Y10, Y9, Y10
+	VPSRLW     $0x04, Y8, Y11
+	VPSHUFB    Y11, Y9, Y9
+	VPADDW     Y9, Y10, Y9
+	VPMADDUBSW constant9<>+0(SB), Y9, Y9
+	VMOVDQU    constant10<>+0(SB), Y10
+	VPSHUFB    Y9, Y10, Y9
+	VPSLLW     $0x08, Y9, Y9
+	VMOVDQU    Y9, 160(DX)
+	VPCMPEQW   constant11<>+0(SB), Y9, Y10
+	VPMINUW    constant12<>+0(SB), Y9, Y9
+	VPAND      Y10, Y8, Y8
+	VPADDW     Y9, Y5, Y5
+	VPOR       Y8, Y4, Y4
+	VPADDW     Y9, Y7, Y7
+	VPOR       Y8, Y6, Y6
+	VMOVDQU    Y5, 352(DX)
+	VMOVDQU    Y4, 384(DX)
+	VMOVDQU    49536(CX), Y4
+	VMOVDQU    Y4, 192(BX)
+	VMOVDQU    constant7<>+0(SB), Y5
+	VPAND      constant8<>+0(SB), Y4, Y8
+	VPSHUFB    Y8, Y5, Y8
+	VPSRLW     $0x04, Y4, Y9
+	VPSHUFB    Y9, Y5, Y5
+	VPADDW     Y5, Y8, Y5
+	VPMADDUBSW constant9<>+0(SB), Y5, Y5
+	VMOVDQU    constant10<>+0(SB), Y8
+	VPSHUFB    Y5, Y8, Y5
+	VPSLLW     $0x08, Y5, Y5
+	VMOVDQU    Y5, 192(DX)
+	VPCMPEQW   constant11<>+0(SB), Y5, Y8
+	VPMINUW    constant12<>+0(SB), Y5, Y5
+	VPAND      Y8, Y4, Y4
+	VPADDW     Y5, Y1, Y1
+	VPOR       Y4, Y0, Y0
+	VMOVDQU    57792(CX), Y8
+	VMOVDQU    Y8, 224(BX)
+	VMOVDQU    constant7<>+0(SB), Y9
+	VPAND      constant8<>+0(SB), Y8, Y10
+	VPSHUFB    Y10, Y9, Y10
+	VPSRLW     $0x04, Y8, Y11
+	VPSHUFB    Y11, Y9, Y9
+	VPADDW     Y9, Y10, Y9
+	VPMADDUBSW constant9<>+0(SB), Y9, Y9
+	VMOVDQU    constant10<>+0(SB), Y10
+	VPSHUFB    Y9, Y10, Y9
+	VPSLLW     $0x08, Y9, Y9
+	VMOVDQU    Y9, 224(DX)
+	VPCMPEQW   constant11<>+0(SB), Y9, Y10
+	VPMINUW    constant12<>+0(SB), Y9, Y9
+	VPAND      Y10, Y8, Y8
+	VPADDW     Y9, Y5, Y5
+	VPOR       Y8, Y4, Y4
+	VPADDW     Y9, Y3, Y3
+	VPOR       Y8, Y2, Y2
+	VMOVDQU    66048(CX), Y8
+	VMOVDQU    Y8, 256(BX)
+	VMOVDQU    constant7<>+0(SB), Y9
+	VPAND      constant8<>+0(SB), Y8, Y10
+	VPSHUFB    Y10, Y9, Y10
+	VPSRLW     $0x04, Y8, Y11
+	VPSHUFB    Y11, Y9, Y9
+	VPADDW     Y9, Y10, Y9
+	VPMADDUBSW constant9<>+0(SB), Y9, Y9
+	VMOVDQU    constant10<>+0(SB), Y10
+	VPSHUFB    Y9, Y10, Y9
+	VPSLLW     $0x08, Y9, Y9
+	VMOVDQU    Y9, 256(DX)
+	VPCMPEQW   constant11<>+0(SB), Y9, Y10
+	VPMINUW    constant12<>+0(SB), Y9, Y9
+	VPAND      Y10, Y8, Y8
+	VPADDW     Y9, Y5, Y5
+	VPOR       Y8, Y4, Y4
+	VPADDW     Y9, Y7, Y7
+	VPOR       Y8, Y6, Y6
+	VMOVDQU    Y5, 416(DX)
+	VMOVDQU    Y4, 448(DX)
+	VMOVDQU    Y1, 480(DX)
+	VMOVDQU    Y0, 512(DX)
+	VMOVDQU    Y3, 544(DX)
+	VMOVDQU    Y2, 576(DX)
+	VMOVDQU    Y7, 608(DX)
+	VMOVDQU    Y6, 640(DX)
+	ADDQ       $+672, DX
+	ADDQ       $+74304, CX
+	ADDQ       $+288, BX
+	DECL       SI
+	JNZ        loop3
+	VMOVDQU    constant3<>+0(SB), Y0
+	VMOVDQU    Y0, 8992(AX)
+	VMOVDQU    constant3<>+0(SB), Y0
+	VMOVDQU    Y0, 9024(AX)
+	LEAQ       6400(AX), CX
+	LEAQ       constant13<>+0(SB), DX
+	MOVL       $0x00000009, BX
+
+loop4:
+	MOVWLZX  (DX), SI
+	ADDQ     AX, SI
+	MOVWLZX  2(DX), DI
+	ADDQ     AX, DI
+	MOVWLZX  4(DX), R8
+	ADDQ     AX, R8
+	MOVWLZX  6(DX), R9
+	ADDQ     AX, R9
+	MOVWLZX  8(DX), R10
+	ADDQ     AX, R10
+	ADDQ     $+10, DX
+	VMOVDQU  (CX), Y0
+	VPAND    32(CX), Y0, Y1
+	VPOR     32(CX), Y0, Y0
+	VPOR     64(CX), Y0, Y2
+	VPAND    64(CX), Y0, Y0
+	VPOR     Y1, Y0, Y0
+	VMOVDQU  Y0, 6112(AX)
+	VMOVDQU  96(CX), Y0
+	VPAND    128(CX), Y0, Y1
+	VPOR     128(CX), Y0, Y0
+	VPOR     160(CX), Y0, Y3
+	VPAND    160(CX), Y0, Y0
+	VPOR     Y1, Y0, Y0
+	VMOVDQU  Y0, 6144(AX)
+	VPAND    Y3, Y2, Y0
+	VPOR     Y3, Y2, Y1
+	VMOVDQU  192(CX), Y2
+	VPAND    224(CX), Y2, Y3
+	VPOR     224(CX), Y2, Y2
+	VPOR     256(CX), Y2, Y4
+	VPAND    256(CX), Y2, Y2
+	VPOR     Y3, Y2, Y2
+	VMOVDQU  Y2, 6176(AX)
+	VPAND    Y4, Y1, Y1
+	VPOR     Y0, Y1, Y0
+	VMOVDQU  (CX), Y1
+	VPAND    96(CX), Y1, Y2
+	VPOR     96(CX), Y1, Y1
+	VPOR     192(CX), Y1, Y3
+	VPAND    192(CX), Y1, Y1
+	VPOR     Y2, Y1, Y1
+	VMOVDQU  Y1, 6208(AX)
+	VMOVDQU  32(CX), Y1
+	VPAND    128(CX), Y1, Y2
+	VPOR     128(CX), Y1, Y1
+	VPOR     224(CX), Y1, Y4
+	VPAND    224(CX), Y1, Y1
+	VPOR     Y2, Y1, Y1
+	VMOVDQU  Y1, 6240(AX)
+	VPAND    Y4, Y3, Y1
+	VPOR     Y4, Y3, Y2
+	VMOVDQU  64(CX), Y3
+	VPAND    160(CX), Y3, Y4
+	VPOR     160(CX), Y3, Y3
+	VPOR     256(CX), Y3, Y5
+	VPAND    256(CX), Y3, Y3
+	VPOR     Y4, Y3, Y3
+	VMOVDQU  Y3, 6272(AX)
+	VPAND    Y5, Y2, Y2
+	VPOR     Y1, Y2, Y1
+	VPAND    Y1, Y0, Y0
+	VMOVDQU  320(SI), Y1
+	VPAND    384(SI), Y1, Y1
+	VMOVDQU  320(SI), Y2
+	VPOR     384(SI), Y2, Y2
+	VPAND    448(SI), Y2, Y2
+	VPOR     Y1, Y2, Y1
+	VMOVDQU  512(SI), Y2
+	VPAND    576(SI), Y2, Y2
+	VMOVDQU  512(SI), Y3
+	VPOR     576(SI), Y3, Y3
+	VPAND    640(SI), Y3, Y3
+	VPOR     Y2, Y3, Y2
+	VPOR     Y2, Y1, Y1
+	VMOVDQU  Y1, 6304(AX)
+	VMOVDQU  480(R9), Y1
+	VPADDW   480(R10), Y1, Y1
+	VPSUBW   480(SI), Y1, Y1
+	VMOVDQU  512(R9), Y2
+	VPOR     512(R10), Y2, Y2
+	VPADDW   constant14<>+0(SB), Y1, Y1
+	VMOVDQU  544(R9), Y3
+	VPADDW   544(R10), Y3, Y3
+	VPSUBW   544(SI), Y3, Y3
+	VMOVDQU  576(R9), Y4
+	VPOR     576(R10), Y4, Y4
+	VPADDW   constant15<>+0(SB), Y3, Y3
+	VMOVDQU  608(R9), Y5
+	VPADDW   608(R10), Y5, Y5
+	VPSUBW   608(SI), Y5, Y5
+	VMOVDQU  640(R9), Y6
+	VPOR     640(R10), Y6, Y6
+	VPADDW   constant16<>+0(SB), Y5, Y5
+	VMOVDQU  constant17<>+0(SB), Y7
+	VMOVDQU  288(DI), Y8
+	VPADDW   288(R8), Y8, Y8
+	VPSUBW   288(SI), Y8, Y8
+	VMOVDQU  320(DI), Y9
+	VPOR     320(R8), Y9, Y9
+	VPADDW   constant3<>+0(SB), Y8, Y8
+	VMOVDQU  Y8, 6336(AX)
+	VPOR     6304(AX), Y9, Y8
+	VPADDW   (SI), Y1, Y9
+	VMOVDQU  (CX), Y10
+	VPANDN   Y10, Y0, Y11
+	VPSIGNW  Y11, Y7, Y11
+	VPSUBUSW Y11, Y9, Y9
+	VPAND    Y0, Y10, Y11
+	VMOVDQU  6112(AX), Y12
+	VPOR     6208(AX), Y12, Y12
+	VPANDN   Y11, Y12, Y11
+	VPSIGNW  Y11, Y7, Y11
+	VPADDW   Y11, Y9, Y9
+	VPOR     Y2, Y8, Y11
+	VPANDN   Y10, Y11, Y10
+	VPSIGNW  Y10, Y7, Y10
+	VPSUBUSW Y10, Y9, Y9
+	VPADDW   32(SI), Y3, Y10
+	VMOVDQU  32(CX), Y11
+	VPANDN   Y11, Y0, Y12
+	VPSIGNW  Y12, Y7, Y12
+	VPSUBUSW Y12, Y10, Y10
+	VPAND    Y0, Y11, Y12
+	VMOVDQU  6112(AX), Y13
+	VPOR     6240(AX), Y13, Y13
+	VPANDN   Y12, Y13, Y12
+	VPSIGNW  Y12, Y7, Y12
+	VPADDW   Y12, Y10, Y10
+	VPOR     Y4, Y8, Y12
+	VPANDN   Y11, Y12, Y11
+	VPSIGNW  Y11, Y7, Y11
+	VPSUBUSW Y11, Y10, Y10
+	VPMAXUW  Y10, Y9, Y9
+	VPADDW   64(SI), Y5, Y10
+	VMOVDQU  64(CX), Y11
+	VPANDN   Y11, Y0, Y12
+	VPSIGNW  Y12, Y7, Y12
+	VPSUBUSW Y12, Y10, Y10
+	VPAND    Y0, Y11, Y12
+	VMOVDQU  6112(AX), Y13
+	VPOR     6272(AX), Y13, Y13
+	VPANDN   Y12, Y13, Y12
+	VPSIGNW  Y12, Y7, Y12
+	VPADDW   Y12, Y10, Y10
+	VPOR     Y6, Y8, Y8
+	VPANDN   Y11, Y8, Y8
+	VPSIGNW  Y8, Y7, Y8
+	VPSUBUSW Y8, Y10, Y8
+	VPMAXUW  Y8, Y9, Y8
+	VPADDW   6336(AX), Y8, Y8
+	VMOVDQU  352(DI), Y9
+	VPADDW   352(R8), Y9, Y9
+	VPSUBW   352(SI), Y9, Y9
+	VMOVDQU  384(DI), Y10
+	VPOR     384(R8), Y10, Y10
+	VPADDW   constant18<>+0(SB), Y9, Y9
+	VMOVDQU  Y9, 6336(AX)
+	VPOR     6304(AX), Y10, Y9
+	VPADDW   96(SI), Y1, Y10
+	VMOVDQU  96(CX), Y11
+	VPANDN   Y11, Y0, Y12
+	VPSIGNW  Y12, Y7, Y12
+	VPSUBUSW Y12, Y10, Y10
+	VPAND    Y0, Y11, Y12
+	VMOVDQU  6144(AX), Y13
+	VPOR     6208(AX), Y13, Y13
+	VPANDN   Y12, Y13, Y12
+	VPSIGNW  Y12, Y7, Y12
+	VPADDW   Y12, Y10, Y10
+	VPOR     Y2, Y9, Y12
+	VPANDN   Y11, Y12, Y11
+	VPSIGNW  Y11, Y7, Y11
+	VPSUBUSW Y11, Y10, Y10
+	VPADDW   128(SI), Y3, Y11
+	VMOVDQU  128(CX), Y12
+	VPANDN   Y12, Y0, Y13
+	VPSIGNW  Y13, Y7, Y13
+	VPSUBUSW Y13, Y11, Y11
+	VPAND    Y0, Y12, Y13
+	VMOVDQU  6144(AX), Y14
+	VPOR     6240(AX), Y14, Y14
+	VPANDN   Y13, Y14, Y13
+	VPSIGNW  Y13, Y7, Y13
+	VPADDW   Y13, Y11, Y11
+	VPOR     Y4, Y9, Y13
+	VPANDN   Y12, Y13, Y12
+	VPSIGNW  Y12, Y7, Y12
+	VPSUBUSW Y12, Y11, Y11
+	VPMAXUW  Y11, Y10, Y10
+	VPADDW   160(SI), Y5, Y11
+	VMOVDQU  160(CX), Y12
+	VPANDN   Y12, Y0, Y13
+	VPSIGNW  Y13, Y7, Y13
+	VPSUBUSW Y13, Y11, Y11
+	VPAND    Y0, Y12, Y13
+	VMOVDQU  6144(AX), Y14
+	VPOR     6272(AX), Y14, Y14
+	VPANDN   Y13, Y14, Y13
+	VPSIGNW  Y13, Y7, Y13
+	VPADDW   Y13, Y11, Y11
+	VPOR     Y6, Y9, Y9
+	VPANDN   Y12, Y9, Y9
+	VPSIGNW  Y9, Y7, Y9
+	VPSUBUSW Y9, Y11, Y9
+	VPMAXUW  Y9, Y10, Y9
+	VPADDW   6336(AX), Y9, Y9
+	VPMAXUW  Y9, Y8, Y8
+	VMOVDQU  416(DI), Y9
+	VPADDW   416(R8), Y9, Y9
+	VPSUBW   416(SI), Y9, Y9
+	VMOVDQU  448(DI), Y10
+	VPOR     448(R8), Y10, Y10
+	VPADDW   constant19<>+0(SB), Y9, Y9
+	VMOVDQU  Y9, 6336(AX)
+	VPOR     6304(AX), Y10, Y9
+	VPADDW   192(SI), Y1, Y1
+	VMOVDQU  192(CX), Y10
+	VPANDN   Y10, Y0, Y11
+	VPSIGNW  Y11, Y7, Y11
+	VPSUBUSW Y11, Y1, Y1
+	VPAND    Y0, Y10, Y11
+	VMOVDQU  6176(AX), Y12
+	VPOR     6208(AX), Y12, Y12
+	VPANDN   Y11, Y12, Y11
+	VPSIGNW  Y11, Y7, Y11
+	VPADDW   Y11, Y1, Y1
+	VPOR     Y2, Y9, Y2
+	VPANDN   Y10, Y2, Y2
+	VPSIGNW  Y2, Y7, Y2
+	VPSUBUSW Y2, Y1, Y1
+	VPADDW   224(SI), Y3, Y2
+	VMOVDQU  224(CX), Y3
+	VPANDN   Y3, Y0, Y10
+	VPSIGNW  Y10, Y7, Y10
+	VPSUBUSW Y10, Y2, Y2
+	VPAND    Y0, Y3, Y10
+	VMOVDQU  6176(AX), Y11
+	VPOR     6240(AX), Y11, Y11
+	VPANDN   Y10, Y11, Y10
+	VPSIGNW  Y10, Y7, Y10
+	VPADDW   Y10, Y2, Y2
+	VPOR     Y4, Y9, Y4
+	VPANDN   Y3, Y4, Y3
+	VPSIGNW  Y3, Y7, Y3
+	VPSUBUSW Y3, Y2, Y2
+	VPMAXUW  Y2, Y1, Y1
+	VPADDW   256(SI), Y5, Y2
+	VMOVDQU  256(CX), Y3
+	VPANDN   Y3, Y0, Y4
+	VPSIGNW  Y4, Y7, Y4
+	VPSUBUSW Y4, Y2, Y2
+	VPAND    Y0, Y3, Y0
+	VMOVDQU  6176(AX), Y4
+	VPOR     6272(AX), Y4, Y4
+	VPANDN   Y0, Y4, Y0
+	VPSIGNW  Y0, Y7, Y0
+	VPADDW   Y0, Y2, Y0
+	VPOR     Y6, Y9, Y2
+	VPANDN   Y3, Y2, Y2
+	VPSIGNW  Y2, Y7, Y2
+	VPSUBUSW Y2, Y0, Y0
+	VPMAXUW  Y0, Y1, Y0
+	VPADDW   6336(AX), Y0, Y0
+	VPMAXUW  Y0, Y8, Y0
+	VMOVDQU  288(SI), Y1
+	VPADDW   352(SI), Y1, Y1
+	VPADDW   416(SI), Y1, Y1
+	VPADDW   Y1, Y0, Y0
+	VPSRLW   $0x01, Y1, Y1
+	VPADDW   Y1, Y0, Y0
+	VPADDW   9024(AX), Y0, Y0
+	VPMAXUW  8992(AX), Y0, Y0
+	VMOVDQU  Y0, 8992(AX)
+	VMOVDQU  9024(AX), Y0
+	VPADDW   constant20<>+0(SB), Y0, Y0
+	VMOVDQU  Y0, 9024(AX)
+	ADDQ     $+288, CX
+	DECL     BX
+	JNZ      loop4
+	VMOVDQU  8992(AX), Y0
+	VPAND    constant21<>+0(SB), Y0, Y0
+	VMOVDQU  Y0, 8992(AX)
 	VZEROUPPER
 	RET
 
-DATA constant7<>+0(SB)/8, $0x0001000100010001
-DATA constant7<>+8(SB)/8, $0x0001000100010001
-DATA constant7<>+16(SB)/8, $0x0001000100010001
-DATA constant7<>+24(SB)/8, $0x0001000100010001
+DATA constant7<>+0(SB)/8, $0x0302020102010100
+DATA constant7<>+8(SB)/8, $0x0403030203020201
+DATA constant7<>+16(SB)/8, $0x0302020102010100
+DATA constant7<>+24(SB)/8, $0x0403030203020201
 GLOBL constant7<>(SB), RODATA|NOPTR, $32
 
-DATA constant8<>+0(SB)/8, $0x21401fa01e001c60
-DATA constant8<>+8(SB)/8, $0x1c601fa01e002620
-DATA constant8<>+16(SB)/8, $0x1c601fa027c022e0
-DATA constant8<>+24(SB)/8, $0x2140296024801e00
-DATA constant8<>+32(SB)/8, $0x1c602620248022e0
-DATA constant8<>+40(SB)/8, $0x27c02140248022e0
-DATA constant8<>+48(SB)/8, $0x22e0214024801e00
-DATA constant8<>+56(SB)/8, $0x27c026201fa02960
-DATA constant8<>+64(SB)/8, $0x27c021401c602960
-DATA constant8<>+72(SB)/8, $0x22e01e0026202960
-DATA constant8<>+80(SB)/8, $0x1fa027c026202960
-DATA constant8<>+88(SB)/8, $0x0000000000002480
-GLOBL constant8<>(SB), RODATA|NOPTR, $96
+DATA constant8<>+0(SB)/8, $0x010f010f010f010f
+DATA constant8<>+8(SB)/8, $0x010f010f010f010f
+DATA constant8<>+16(SB)/8, $0x010f010f010f010f
+DATA constant8<>+24(SB)/8, $0x010f010f010f010f
+GLOBL constant8<>(SB), RODATA|NOPTR, $32
 
-DATA constant9<>+0(SB)/8, $0x0002000200020002
-DATA constant9<>+8(SB)/8, $0x0002000200020002
-DATA constant9<>+16(SB)/8, $0x0002000200020002
-DATA constant9<>+24(SB)/8, $0x0002000200020002
+DATA constant9<>+0(SB)/8, $0x0101010101010101
+DATA constant9<>+8(SB)/8, $0x0101010101010101
+DATA constant9<>+16(SB)/8, $0x0101010101010101
+DATA constant9<>+24(SB)/8, $0x0101010101010101
 GLOBL constant9<>(SB), RODATA|NOPTR, $32
 
-DATA constant10<>+0(SB)/8, $0x0302020102010100
-DATA constant10<>+8(SB)/8, $0x0403030203020201
-DATA constant10<>+16(SB)/8, $0x0302020102010100
-DATA constant10<>+24(SB)/8, $0x0403030203020201
+DATA constant10<>+0(SB)/8, $0x484e545a60660000
+DATA constant10<>+8(SB)/8, $0x0000000000003c42
+DATA constant10<>+16(SB)/8, $0x484e545a60660000
+DATA constant10<>+24(SB)/8, $0x0000000000003c42
 GLOBL constant10<>(SB), RODATA|NOPTR, $32
 
-DATA constant11<>+0(SB)/8, $0x010f010f010f010f
-DATA constant11<>+8(SB)/8, $0x010f010f010f010f
-DATA constant11<>+16(SB)/8, $0x010f010f010f010f
-DATA constant11<>+24(SB)/8, $0x010f010f010f010f
+DATA constant11<>+0(SB)/8, $0x6600660066006600
+DATA constant11<>+8(SB)/8, $0x6600660066006600
+DATA constant11<>+16(SB)/8, $0x6600660066006600
+DATA constant11<>+24(SB)/8, $0x6600660066006600
 GLOBL constant11<>(SB), RODATA|NOPTR, $32
 
-DATA constant12<>+0(SB)/8, $0x0101010101010101
-DATA constant12<>+8(SB)/8, $0x0101010101010101
-DATA constant12<>+16(SB)/8, $0x0101010101010101
-DATA constant12<>+24(SB)/8, $0x0101010101010101
+DATA constant12<>+0(SB)/8, $0x0100010001000100
+DATA constant12<>+8(SB)/8, $0x0100010001000100
+DATA constant12<>+16(SB)/8, $0x0100010001000100
+DATA constant12<>+24(SB)/8, $0x0100010001000100
 GLOBL constant12<>(SB), RODATA|NOPTR, $32
 
-DATA constant13<>+0(SB)/8, $0x404650648cc80000
-DATA constant13<>+8(SB)/8, $0x000000000000383c
-DATA constant13<>+16(SB)/8, $0x404650648cc80000
-DATA constant13<>+24(SB)/8, $0x000000000000383c
-GLOBL constant13<>(SB), RODATA|NOPTR, $32
+DATA constant13<>+0(SB)/8, $0x07e0054002a00000
+DATA constant13<>+8(SB)/8, $0x0000054002a00fc0
+DATA constant13<>+16(SB)/8, $0x0000054012600a80
+DATA constant13<>+24(SB)/8, $0x07e015000d2002a0
+DATA constant13<>+32(SB)/8, $0x00000fc00d200a80
+DATA constant13<>+40(SB)/8, $0x126007e00d200a80
+DATA constant13<>+48(SB)/8, $0x0a8007e00d2002a0
+DATA constant13<>+56(SB)/8, $0x12600fc005401500
+DATA constant13<>+64(SB)/8, $0x126007e000001500
+DATA constant13<>+72(SB)/8, $0x0a8002a00fc01500
+DATA constant13<>+80(SB)/8, $0x054012600fc01500
+DATA constant13<>+88(SB)/8, $0x0000000000000d20
+GLOBL constant13<>(SB), RODATA|NOPTR, $96
 
-DATA constant14<>+0(SB)/8, $0x0300030003000300
-DATA constant14<>+8(SB)/8, $0x0300030003000300
-DATA constant14<>+16(SB)/8, $0x0300030003000300
-DATA constant14<>+24(SB)/8, $0x0300030003000300
+DATA constant14<>+0(SB)/8, $0x1800180018001800
+DATA constant14<>+8(SB)/8, $0x1800180018001800
+DATA constant14<>+16(SB)/8, $0x1800180018001800
+DATA constant14<>+24(SB)/8, $0x1800180018001800
 GLOBL constant14<>(SB), RODATA|NOPTR, $32
 
-DATA constant15<>+0(SB)/8, $0x0003000300030003
-DATA constant15<>+8(SB)/8, $0x0003000300030003
-DATA constant15<>+16(SB)/8, $0x0003000300030003
-DATA constant15<>+24(SB)/8, $0x0003000300030003
+DATA constant15<>+0(SB)/8, $0x1801180118011801
+DATA constant15<>+8(SB)/8, $0x1801180118011801
+DATA constant15<>+16(SB)/8, $0x1801180118011801
+DATA constant15<>+24(SB)/8, $0x1801180118011801
 GLOBL constant15<>(SB), RODATA|NOPTR, $32
 
-DATA constant16<>+0(SB)/8, $0x0006000600060006
-DATA constant16<>+8(SB)/8, $0x0006000600060006
-DATA constant16<>+16(SB)/8, $0x0006000600060006
-DATA constant16<>+24(SB)/8, $0x0006000600060006
+DATA constant16<>+0(SB)/8, $0x1802180218021802
+DATA constant16<>+8(SB)/8, $0x1802180218021802
+DATA constant16<>+16(SB)/8, $0x1802180218021802
+DATA constant16<>+24(SB)/8, $0x1802180218021802
 GLOBL constant16<>(SB), RODATA|NOPTR, $32
 
-DATA constant17<>+0(SB)/8, $0x0009000900090009
-DATA constant17<>+8(SB)/8, $0x0009000900090009
-DATA constant17<>+16(SB)/8, $0x0009000900090009
-DATA constant17<>+24(SB)/8, $0x0009000900090009
+DATA constant17<>+0(SB)/8, $0x0400040004000400
+DATA constant17<>+8(SB)/8, $0x0400040004000400
+DATA constant17<>+16(SB)/8, $0x0400040004000400
+DATA constant17<>+24(SB)/8, $0x0400040004000400
 GLOBL constant17<>(SB), RODATA|NOPTR, $32
 
-DATA constant18<>+0(SB)/8, $0x007f007f007f007f
-DATA constant18<>+8(SB)/8, $0x007f007f007f007f
-DATA constant18<>+16(SB)/8, $0x007f007f007f007f
-DATA constant18<>+24(SB)/8, $0x007f007f007f007f
+DATA constant18<>+0(SB)/8, $0x0003000300030003
+DATA constant18<>+8(SB)/8, $0x0003000300030003
+DATA constant18<>+16(SB)/8, $0x0003000300030003
+DATA constant18<>+24(SB)/8, $0x0003000300030003
 GLOBL constant18<>(SB), RODATA|NOPTR, $32
+
+DATA constant19<>+0(SB)/8, $0x0006000600060006
+DATA constant19<>+8(SB)/8, $0x0006000600060006
+DATA constant19<>+16(SB)/8, $0x0006000600060006
+DATA constant19<>+24(SB)/8, $0x0006000600060006
+GLOBL constant19<>(SB), RODATA|NOPTR, $32
+
+DATA constant20<>+0(SB)/8, $0x0009000900090009
+DATA constant20<>+8(SB)/8, $0x0009000900090009
+DATA constant20<>+16(SB)/8, $0x0009000900090009
+DATA constant20<>+24(SB)/8, $0x0009000900090009
+GLOBL constant20<>(SB), RODATA|NOPTR, $32
+
+DATA constant21<>+0(SB)/8, $0x007f007f007f007f
+DATA constant21<>+8(SB)/8, $0x007f007f007f007f
+DATA constant21<>+16(SB)/8, $0x007f007f007f007f
+DATA constant21<>+24(SB)/8, $0x007f007f007f007f
+GLOBL constant21<>(SB), RODATA|NOPTR, $32
+
+// func chooseQuicklyAVX2(w *byte, from *uint16)
+// Requires: AVX, AVX2
+TEXT ·chooseQuicklyAVX2(SB), NOSPLIT, $0-16
+	MOVQ    w+0(FP), AX
+	VMOVDQU constant3<>+0(SB), Y0
+	VMOVDQU constant3<>+0(SB), Y1
+	MOVQ    from+8(FP), CX
+	LEAQ    6400(AX), DX
+	MOVL    $0x00000009, BX
+
+loop5:
+	VMOVDQU    (CX), Y2
+	VMOVDQU    Y2, (DX)
+	VMOVDQU    constant7<>+0(SB), Y3
+	VPAND      constant8<>+0(SB), Y2, Y4
+	VPSHUFB    Y4, Y3, Y4
+	VPSRLW     $0x04, Y2, Y2
+	VPSHUFB    Y2, Y3, Y2
+	VPADDW     Y2, Y4, Y2
+	VPMADDUBSW constant9<>+0(SB), Y2, Y2
+	VMOVDQU    constant10<>+0(SB), Y3
+	VPSHUFB    Y2, Y3, Y2
+	VPSLLW     $0x08, Y2, Y2
+	VPADDW     constant3<>+0(SB), Y2, Y2
+	VMOVDQU    8256(CX), Y3
+	VMOVDQU    Y3, 32(DX)
+	VMOVDQU    constant7<>+0(SB), Y4
+	VPAND      constant8<>+0(SB), Y3, Y5
+	VPSHUFB    Y5, Y4, Y5
+	VPSRLW     $0x04, Y3, Y3
+	VPSHUFB    Y3, Y4, Y3
+	VPADDW     Y3, Y5, Y3
+	VPMADDUBSW constant9<>+0(SB), Y3, Y3
+	VMOVDQU    constant10<>+0(SB), Y4
+	VPSHUFB    Y3, Y4, Y3
+	VPSLLW     $0x08, Y3, Y3
+	VPADDW     constant22<>+0(SB), Y3, Y3
+	VPMAXUW    Y3, Y2, Y2
+	VMOVDQU    16512(CX), Y3
+	VMOVDQU    Y3, 64(DX)
+	VMOVDQU    constant7<>+0(SB), Y4
+	VPAND      constant8<>+0(SB), Y3, Y5
+	VPSHUFB    Y5, Y4, Y5
+	VPSRLW     $0x04, Y3, Y3
+	VPSHUFB    Y3, Y4, Y3
+	VPADDW     Y3, Y5, Y3
+	VPMADDUBSW constant9<>+0(SB), Y3, Y3
+	VMOVDQU    constant10<>+0(SB), Y4
+	VPSHUFB    Y3, Y4, Y3
+	VPSLLW     $0x08, Y3, Y3
+	VPADDW     constant23<>+0(SB), Y3, Y3
+	VPMAXUW    Y3, Y2, Y2
+	VMOVDQU    24768(CX), Y3
+	VMOVDQU    Y3, 96(DX)
+	VMOVDQU    constant7<>+0(SB), Y4
+	VPAND      constant8<>+0(SB), Y3, Y5
+	VPSHUFB    Y5, Y4, Y5
+	VPSRLW     $0x04, Y3, Y3
+	VPSHUFB    Y3, Y4, Y3
+	VPADDW     Y3, Y5, Y3
+	VPMADDUBSW constant9<>+0(SB), Y3, Y3
+	VMOVDQU    constant10<>+0(SB), Y4
+	VPSHUFB    Y3, Y4, Y3
+	VPSLLW     $0x08, Y3, Y3
+	VPADDW     constant18<>+0(SB), Y3, Y3
+	VPMAXUW    Y3, Y2, Y2
+	VMOVDQU    33024(CX), Y3
+	VMOVDQU    Y3, 128(DX)
+	VMOVDQU    constant7<>+0(SB), Y4
+	VPAND      constant8<>+0(SB), Y3, Y5
+	VPSHUFB    Y5, Y4, Y5
+	VPSRLW     $0x04, Y3, Y3
+	VPSHUFB    Y3, Y4, Y3
+	VPADDW     Y3, Y5, Y3
+	VPMADDUBSW constant9<>+0(SB), Y3, Y3
+	VMOVDQU    constant10<>+0(SB), Y4
+	VPSHUFB    Y3, Y4, Y3
+	VPSLLW     $0x08, Y3, Y3
+	VPADDW     constant24<>+0(SB), Y3, Y3
+	VPMAXUW    Y3, Y2, Y2
+	VMOVDQU    41280(CX), Y3
+	VMOVDQU    Y3, 160(DX)
+	VMOVDQU    constant7<>+0(SB), Y4
+	VPAND      constant8<>+0(SB), Y3, Y5
+	VPSHUFB    Y5, Y4, Y5
+	VPSRLW     $0x04, Y3, Y3
+	VPSHUFB    Y3, Y4, Y3
+	VPADDW     Y3, Y5, Y3
+	VPMADDUBSW constant9<>+0(SB), Y3, Y3
+	VMOVDQU    constant10<>+0(SB), Y4
+	VPSHUFB    Y3, Y4, Y3
+	VPSLLW     $0x08, Y3, Y3
+	VPADDW     constant25<>+0(SB), Y3, Y3
+	VPMAXUW    Y3, Y2, Y2
+	VMOVDQU    49536(CX), Y3
+	VMOVDQU    Y3, 192(DX)
+	VMOVDQU    constant7<>+0(SB), Y4
+	VPAND      constant8<>+0(SB), Y3, Y5
+	VPSHUFB    Y5, Y4, Y5
+	VPSRLW     $0x04, Y3, Y3
+	VPSHUFB    Y3, Y4, Y3
+	VPADDW     Y3, Y5, Y3
+	VPMADDUBSW constant9<>+0(SB), Y3, Y3
+	VMOVDQU    constant10<>+0(SB), Y4
+	VPSHUFB    Y3, Y4, Y3
+	VPSLLW     $0x08, Y3, Y3
+	VPADDW     constant19<>+0(SB), Y3, Y3
+	VPMAXUW    Y3, Y2, Y2
+	VMOVDQU    57792(CX), Y3
+	VMOVDQU    Y3, 224(DX)
+	VMOVDQU    constant7<>+0(SB), Y4
+	VPAND      constant8<>+0(SB), Y3, Y5
+	VPSHUFB    Y5, Y4, Y5
+	VPSRLW     $0x04, Y3, Y3
+	VPSHUFB    Y3, Y4, Y3
+	VPADDW     Y3, Y5, Y3
+	VPMADDUBSW constant9<>+0(SB), Y3, Y3
+	VMOVDQU    constant10<>+0(SB), Y4
+	VPSHUFB    Y3, Y4, Y3
+	VPSLLW     $0x08, Y3, Y3
+	VPADDW     constant26<>+0(SB), Y3, Y3
+	VPMAXUW    Y3, Y2, Y2
+	VMOVDQU    66048(CX), Y3
+	VMOVDQU    Y3, 256(DX)
+	VMOVDQU    constant7<>+0(SB), Y4
+	VPAND      constant8<>+0(SB), Y3, Y5
+	VPSHUFB    Y5, Y4, Y5
+	VPSRLW     $0x04, Y3, Y3
+	VPSHUFB    Y3, Y4, Y3
+	VPADDW     Y3, Y5, Y3
+	VPMADDUBSW constant9<>+0(SB), Y3, Y3
+	VMOVDQU    constant10<>+0(SB), Y4
+	VPSHUFB    Y3, Y4, Y3
+	VPSLLW     $0x08, Y3, Y3
+	VPADDW     constant27<>+0(SB), Y3, Y3
+	VPMAXUW    Y3, Y2, Y2
+	VPADDW     Y1, Y2, Y2
+	VPMAXUW    Y2, Y0, Y0
+	VPADDW     constant20<>+0(SB), Y1, Y1
+	ADDQ       $+74304, CX
+	ADDQ       $+288, DX
+	DECL       BX
+	JNZ        loop5
+	VPAND      constant21<>+0(SB), Y0, Y0
+	VMOVDQU    Y0, 8992(AX)
+	VZEROUPPER
+	RET
+
+DATA constant22<>+0(SB)/8, $0x0001000100010001
+DATA constant22<>+8(SB)/8, $0x0001000100010001
+DATA constant22<>+16(SB)/8, $0x0001000100010001
+DATA constant22<>+24(SB)/8, $0x0001000100010001
+GLOBL constant22<>(SB), RODATA|NOPTR, $32
+
+DATA constant23<>+0(SB)/8, $0x0002000200020002
+DATA constant23<>+8(SB)/8, $0x0002000200020002
+DATA constant23<>+16(SB)/8, $0x0002000200020002
+DATA constant23<>+24(SB)/8, $0x0002000200020002
+GLOBL constant23<>(SB), RODATA|NOPTR, $32
+
+DATA constant24<>+0(SB)/8, $0x0004000400040004
+DATA constant24<>+8(SB)/8, $0x0004000400040004
+DATA constant24<>+16(SB)/8, $0x0004000400040004
+DATA constant24<>+24(SB)/8, $0x0004000400040004
+GLOBL constant24<>(SB), RODATA|NOPTR, $32
+
+DATA constant25<>+0(SB)/8, $0x0005000500050005
+DATA constant25<>+8(SB)/8, $0x0005000500050005
+DATA constant25<>+16(SB)/8, $0x0005000500050005
+DATA constant25<>+24(SB)/8, $0x0005000500050005
+GLOBL constant25<>(SB), RODATA|NOPTR, $32
+
+DATA constant26<>+0(SB)/8, $0x0007000700070007
+DATA constant26<>+8(SB)/8, $0x0007000700070007
+DATA constant26<>+16(SB)/8, $0x0007000700070007
+DATA constant26<>+24(SB)/8, $0x0007000700070007
+GLOBL constant26<>(SB), RODATA|NOPTR, $32
+
+DATA constant27<>+0(SB)/8, $0x0008000800080008
+DATA constant27<>+8(SB)/8, $0x0008000800080008
+DATA constant27<>+16(SB)/8, $0x0008000800080008
+DATA constant27<>+24(SB)/8, $0x0008000800080008
+GLOBL constant27<>(SB), RODATA|NOPTR, $32
 
 // func branchAVX2(w *byte, rest bool)
 // Requires: AVX, AVX2
 TEXT ·branchAVX2(SB), NOSPLIT, $0-9
 	MOVQ    w+0(FP), AX
-	VMOVDQU 11008(AX), Y0
-	VMOVDQU 11040(AX), Y1
+	VMOVDQU 8992(AX), Y0
+	VMOVDQU 9024(AX), Y1
 	VPADDW  constant4<>+0(SB), Y1, Y2
 	VPAND   Y1, Y2, Y2
 	VMOVDQU Y2, Y2
 	MOVBQZX rest+8(FP), CX
 	TESTQ   CX, CX
-	JNZ     kept5
+	JNZ     kept6
 	VPXOR   Y1, Y2, Y1
 	VMOVDQU Y1, Y2
 
-kept5:
-	VPMULHUW constant19<>+0(SB), Y0, Y1
-	VPMULLW  constant17<>+0(SB), Y1, Y3
+kept6:
+	VPMULHUW constant28<>+0(SB), Y0, Y1
+	VPMULLW  constant20<>+0(SB), Y1, Y3
 	VPSUBW   Y3, Y0, Y0
-	VMOVDQU  constant4<>+0(SB), Y3
-	VPADDW   Y2, Y3, Y3
+	VPADDW   constant4<>+0(SB), Y2, Y3
 	VPXOR    Y2, Y3, Y4
 	VPSUBUSW Y3, Y4, Y3
 	VPXOR    constant2<>+0(SB), Y2, Y2
@@ -1316,63 +2027,63 @@ kept5:
 	VPCMPEQW constant3<>+0(SB), Y0, Y4
 	VPAND    Y4, Y2, Y4
 	VPXOR    Y4, Y3, Y4
-	VMOVDQU  Y4, 4384(AX)
-	VPCMPEQW constant7<>+0(SB), Y0, Y4
-	VPAND    Y4, Y2, Y4
-	VPXOR    Y4, Y3, Y4
-	VMOVDQU  Y4, 4416(AX)
-	VPCMPEQW constant9<>+0(SB), Y0, Y4
-	VPAND    Y4, Y2, Y4
-	VPXOR    Y4, Y3, Y4
-	VMOVDQU  Y4, 4448(AX)
-	VPCMPEQW constant15<>+0(SB), Y0, Y4
-	VPAND    Y4, Y2, Y4
-	VPXOR    Y4, Y3, Y4
-	VMOVDQU  Y4, 4480(AX)
-	VPCMPEQW constant20<>+0(SB), Y0, Y4
-	VPAND    Y4, Y2, Y4
-	VPXOR    Y4, Y3, Y4
-	VMOVDQU  Y4, 4512(AX)
-	VPCMPEQW constant21<>+0(SB), Y0, Y4
-	VPAND    Y4, Y2, Y4
-	VPXOR    Y4, Y3, Y4
-	VMOVDQU  Y4, 4544(AX)
-	VPCMPEQW constant16<>+0(SB), Y0, Y4
-	VPAND    Y4, Y2, Y4
-	VPXOR    Y4, Y3, Y4
-	VMOVDQU  Y4, 4576(AX)
+	VMOVDQU  Y4, 6112(AX)
 	VPCMPEQW constant22<>+0(SB), Y0, Y4
 	VPAND    Y4, Y2, Y4
 	VPXOR    Y4, Y3, Y4
-	VMOVDQU  Y4, 4608(AX)
-	VPCMPEQW constant23<>+0(SB), Y0, Y0
+	VMOVDQU  Y4, 6144(AX)
+	VPCMPEQW constant23<>+0(SB), Y0, Y4
+	VPAND    Y4, Y2, Y4
+	VPXOR    Y4, Y3, Y4
+	VMOVDQU  Y4, 6176(AX)
+	VPCMPEQW constant18<>+0(SB), Y0, Y4
+	VPAND    Y4, Y2, Y4
+	VPXOR    Y4, Y3, Y4
+	VMOVDQU  Y4, 6208(AX)
+	VPCMPEQW constant24<>+0(SB), Y0, Y4
+	VPAND    Y4, Y2, Y4
+	VPXOR    Y4, Y3, Y4
+	VMOVDQU  Y4, 6240(AX)
+	VPCMPEQW constant25<>+0(SB), Y0, Y4
+	VPAND    Y4, Y2, Y4
+	VPXOR    Y4, Y3, Y4
+	VMOVDQU  Y4, 6272(AX)
+	VPCMPEQW constant19<>+0(SB), Y0, Y4
+	VPAND    Y4, Y2, Y4
+	VPXOR    Y4, Y3, Y4
+	VMOVDQU  Y4, 6304(AX)
+	VPCMPEQW constant26<>+0(SB), Y0, Y4
+	VPAND    Y4, Y2, Y4
+	VPXOR    Y4, Y3, Y4
+	VMOVDQU  Y4, 6336(AX)
+	VPCMPEQW constant27<>+0(SB), Y0, Y0
 	VPAND    Y0, Y2, Y0
 	VPXOR    Y0, Y3, Y0
-	VMOVDQU  Y0, 4640(AX)
+	VMOVDQU  Y0, 6368(AX)
 	MOVQ     AX, CX
-	LEAQ     4672(AX), DX
+	LEAQ     6400(AX), DX
 	VMOVDQU  Y1, Y0
 	MOVL     $0x00000009, BX
 
-loop6:
+loop7:
 	VPCMPEQW constant3<>+0(SB), Y0, Y1
-	VPAND    4384(AX), Y1, Y2
+	VPAND    6112(AX), Y1, Y2
 	VPANDN   (DX), Y2, Y2
-	VPAND    4416(AX), Y1, Y3
+	VPAND    6144(AX), Y1, Y3
 	VPANDN   32(DX), Y3, Y3
-	VPAND    4448(AX), Y1, Y4
+	VPAND    6176(AX), Y1, Y4
 	VPANDN   64(DX), Y4, Y4
-	VPAND    4480(AX), Y1, Y5
+	VPAND    6208(AX), Y1, Y5
 	VPANDN   96(DX), Y5, Y5
-	VPAND    4512(AX), Y1, Y6
+	VPAND    6240(AX), Y1, Y6
 	VPANDN   128(DX), Y6, Y6
-	VPAND    4544(AX), Y1, Y7
+	VPAND    6272(AX), Y1, Y7
 	VPANDN   160(DX), Y7, Y7
-	VPAND    4576(AX), Y1, Y8
+	VPAND    6304(AX), Y1, Y8
 	VPANDN   192(DX), Y8, Y8
-	VPAND    4608(AX), Y1, Y9
+	VPAND    6336(AX), Y1, Y9
 	VPANDN   224(DX), Y9, Y9
-	VPAND    4640(AX), Y1, Y1
+	VPAND    6368(AX), Y1, Y1
 	VPANDN   256(DX), Y1, Y1
 	VMOVDQU  Y2, (CX)
 	VMOVDQU  Y3, 32(CX)
@@ -1405,41 +2116,17 @@ loop6:
 	ADDQ     $+480, CX
 	ADDQ     $+288, DX
 	DECL     BX
-	JNZ      loop6
+	JNZ      loop7
 	VMOVDQU  constant4<>+0(SB), Y0
-	VMOVDQU  Y0, 4352(AX)
+	VMOVDQU  Y0, 6080(AX)
 	VZEROUPPER
 	RET
 
-DATA constant19<>+0(SB)/8, $0x1c721c721c721c72
-DATA constant19<>+8(SB)/8, $0x1c721c721c721c72
-DATA constant19<>+16(SB)/8, $0x1c721c721c721c72
-DATA constant19<>+24(SB)/8, $0x1c721c721c721c72
-GLOBL constant19<>(SB), RODATA|NOPTR, $32
-
-DATA constant20<>+0(SB)/8, $0x0004000400040004
-DATA constant20<>+8(SB)/8, $0x0004000400040004
-DATA constant20<>+16(SB)/8, $0x0004000400040004
-DATA constant20<>+24(SB)/8, $0x0004000400040004
-GLOBL constant20<>(SB), RODATA|NOPTR, $32
-
-DATA constant21<>+0(SB)/8, $0x0005000500050005
-DATA constant21<>+8(SB)/8, $0x0005000500050005
-DATA constant21<>+16(SB)/8, $0x0005000500050005
-DATA constant21<>+24(SB)/8, $0x0005000500050005
-GLOBL constant21<>(SB), RODATA|NOPTR, $32
-
-DATA constant22<>+0(SB)/8, $0x0007000700070007
-DATA constant22<>+8(SB)/8, $0x0007000700070007
-DATA constant22<>+16(SB)/8, $0x0007000700070007
-DATA constant22<>+24(SB)/8, $0x0007000700070007
-GLOBL constant22<>(SB), RODATA|NOPTR, $32
-
-DATA constant23<>+0(SB)/8, $0x0008000800080008
-DATA constant23<>+8(SB)/8, $0x0008000800080008
-DATA constant23<>+16(SB)/8, $0x0008000800080008
-DATA constant23<>+24(SB)/8, $0x0008000800080008
-GLOBL constant23<>(SB), RODATA|NOPTR, $32
+DATA constant28<>+0(SB)/8, $0x1c721c721c721c72
+DATA constant28<>+8(SB)/8, $0x1c721c721c721c72
+DATA constant28<>+16(SB)/8, $0x1c721c721c721c72
+DATA constant28<>+24(SB)/8, $0x1c721c721c721c72
+GLOBL constant28<>(SB), RODATA|NOPTR, $32
 
 // func pushAVX2(w *byte, to *uint16, lanes uint32)
 // Requires: AVX, AVX2, POPCNT
@@ -1452,14 +2139,14 @@ TEXT ·pushAVX2(SB), NOSPLIT, $0-20
 	SHRL           $0x08, BX
 	SHLQ           $0x04, DX
 	SHLQ           $0x04, BX
-	LEAQ           constant24<>+0(SB), SI
+	LEAQ           constant29<>+0(SB), SI
 	VBROADCASTI128 (SI)(DX*1), Y0
 	VINSERTI128    $0x01, (SI)(BX*1), Y0, Y0
 	POPCNTQ        DX, DX
 	MOVQ           AX, BX
 	MOVL           $0x00000009, SI
 
-loop7:
+loop8:
 	VMOVDQU      (BX), Y1
 	VPSHUFB      Y0, Y1, Y1
 	VMOVDQU      X1, (CX)
@@ -1499,527 +2186,527 @@ loop7:
 	ADDQ         $+74304, CX
 	ADDQ         $+480, BX
 	DECL         SI
-	JNZ          loop7
-	VMOVDQU      4320(AX), Y1
+	JNZ          loop8
+	VMOVDQU      6048(AX), Y1
 	VPSHUFB      Y0, Y1, Y0
 	VMOVDQU      X0, (CX)
 	VEXTRACTI128 $0x01, Y0, (CX)(DX*2)
 	VZEROUPPER
 	RET
 
-DATA constant24<>+0(SB)/8, $0x0000000000000000
-DATA constant24<>+8(SB)/8, $0x0000000000000000
-DATA constant24<>+16(SB)/8, $0x0000000000000100
-DATA constant24<>+24(SB)/8, $0x0000000000000000
-DATA constant24<>+32(SB)/8, $0x0000000000000302
-DATA constant24<>+40(SB)/8, $0x0000000000000000
-DATA constant24<>+48(SB)/8, $0x0000000003020100
-DATA constant24<>+56(SB)/8, $0x0000000000000000
-DATA constant24<>+64(SB)/8, $0x0000000000000504
-DATA constant24<>+72(SB)/8, $0x0000000000000000
-DATA constant24<>+80(SB)/8, $0x0000000005040100
-DATA constant24<>+88(SB)/8, $0x0000000000000000
-DATA constant24<>+96(SB)/8, $0x0000000005040302
-DATA constant24<>+104(SB)/8, $0x0000000000000000
-DATA constant24<>+112(SB)/8, $0x0000050403020100
-DATA constant24<>+120(SB)/8, $0x0000000000000000
-DATA constant24<>+128(SB)/8, $0x0000000000000706
-DATA constant24<>+136(SB)/8, $0x0000000000000000
-DATA constant24<>+144(SB)/8, $0x0000000007060100
-DATA constant24<>+152(SB)/8, $0x0000000000000000
-DATA constant24<>+160(SB)/8, $0x0000000007060302
-DATA constant24<>+168(SB)/8, $0x0000000000000000
-DATA constant24<>+176(SB)/8, $0x0000070603020100
-DATA constant24<>+184(SB)/8, $0x0000000000000000
-DATA constant24<>+192(SB)/8, $0x0000000007060504
-DATA constant24<>+200(SB)/8, $0x0000000000000000
-DATA constant24<>+208(SB)/8, $0x0000070605040100
-DATA constant24<>+216(SB)/8, $0x0000000000000000
-DATA constant24<>+224(SB)/8, $0x0000070605040302
-DATA constant24<>+232(SB)/8, $0x0000000000000000
-DATA constant24<>+240(SB)/8, $0x0706050403020100
-DATA constant24<>+248(SB)/8, $0x0000000000000000
-DATA constant24<>+256(SB)/8, $0x0000000000000908
-DATA constant24<>+264(SB)/8, $0x0000000000000000
-DATA constant24<>+272(SB)/8, $0x0000000009080100
-DATA constant24<>+280(SB)/8, $0x0000000000000000
-DATA constant24<>+288(SB)/8, $0x0000000009080302
-DATA constant24<>+296(SB)/8, $0x0000000000000000
-DATA constant24<>+304(SB)/8, $0x0000090803020100
-DATA constant24<>+312(SB)/8, $0x0000000000000000
-DATA constant24<>+320(SB)/8, $0x0000000009080504
-DATA constant24<>+328(SB)/8, $0x0000000000000000
-DATA constant24<>+336(SB)/8, $0x0000090805040100
-DATA constant24<>+344(SB)/8, $0x0000000000000000
-DATA constant24<>+352(SB)/8, $0x0000090805040302
-DATA constant24<>+360(SB)/8, $0x0000000000000000
-DATA constant24<>+368(SB)/8, $0x0908050403020100
-DATA constant24<>+376(SB)/8, $0x0000000000000000
-DATA constant24<>+384(SB)/8, $0x0000000009080706
-DATA constant24<>+392(SB)/8, $0x0000000000000000
-DATA constant24<>+400(SB)/8, $0x0000090807060100
-DATA constant24<>+408(SB)/8, $0x0000000000000000
-DATA constant24<>+416(SB)/8, $0x0000090807060302
-DATA constant24<>+424(SB)/8, $0x0000000000000000
-DATA constant24<>+432(SB)/8, $0x0908070603020100
-DATA constant24<>+440(SB)/8, $0x0000000000000000
-DATA constant24<>+448(SB)/8, $0x0000090807060504
-DATA constant24<>+456(SB)/8, $0x0000000000000000
-DATA constant24<>+464(SB)/8, $0x0908070605040100
-DATA constant24<>+472(SB)/8, $0x0000000000000000
-DATA constant24<>+480(SB)/8, $0x0908070605040302
-DATA constant24<>+488(SB)/8, $0x0000000000000000
-DATA constant24<>+496(SB)/8, $0x0706050403020100
-DATA constant24<>+504(SB)/8, $0x0000000000000908
-DATA constant24<>+512(SB)/8, $0x0000000000000b0a
-DATA constant24<>+520(SB)/8, $0x0000000000000000
-DATA constant24<>+528(SB)/8, $0x000000000b0a0100
-DATA constant24<>+536(SB)/8, $0x0000000000000000
-DATA constant24<>+544(SB)/8, $0x000000000b0a0302
-DATA constant24<>+552(SB)/8, $0x0000000000000000
-DATA constant24<>+560(SB)/8, $0x00000b0a03020100
-DATA constant24<>+568(SB)/8, $0x0000000000000000
-DATA constant24<>+576(SB)/8, $0x000000000b0a0504
-DATA constant24<>+584(SB)/8, $0x0000000000000000
-DATA constant24<>+592(SB)/8, $0x00000b0a05040100
-DATA constant24<>+600(SB)/8, $0x0000000000000000
-DATA constant24<>+608(SB)/8, $0x00000b0a05040302
-DATA constant24<>+616(SB)/8, $0x0000000000000000
-DATA constant24<>+624(SB)/8, $0x0b0a050403020100
-DATA constant24<>+632(SB)/8, $0x0000000000000000
-DATA constant24<>+640(SB)/8, $0x000000000b0a0706
-DATA constant24<>+648(SB)/8, $0x0000000000000000
-DATA constant24<>+656(SB)/8, $0x00000b0a07060100
-DATA constant24<>+664(SB)/8, $0x0000000000000000
-DATA constant24<>+672(SB)/8, $0x00000b0a07060302
-DATA constant24<>+680(SB)/8, $0x0000000000000000
-DATA constant24<>+688(SB)/8, $0x0b0a070603020100
-DATA constant24<>+696(SB)/8, $0x0000000000000000
-DATA constant24<>+704(SB)/8, $0x00000b0a07060504
-DATA constant24<>+712(SB)/8, $0x0000000000000000
-DATA constant24<>+720(SB)/8, $0x0b0a070605040100
-DATA constant24<>+728(SB)/8, $0x0000000000000000
-DATA constant24<>+736(SB)/8, $0x0b0a070605040302
-DATA constant24<>+744(SB)/8, $0x0000000000000000
-DATA constant24<>+752(SB)/8, $0x0706050403020100
-DATA constant24<>+760(SB)/8, $0x0000000000000b0a
-DATA constant24<>+768(SB)/8, $0x000000000b0a0908
-DATA constant24<>+776(SB)/8, $0x0000000000000000
-DATA constant24<>+784(SB)/8, $0x00000b0a09080100
-DATA constant24<>+792(SB)/8, $0x0000000000000000
-DATA constant24<>+800(SB)/8, $0x00000b0a09080302
-DATA constant24<>+808(SB)/8, $0x0000000000000000
-DATA constant24<>+816(SB)/8, $0x0b0a090803020100
-DATA constant24<>+824(SB)/8, $0x0000000000000000
-DATA constant24<>+832(SB)/8, $0x00000b0a09080504
-DATA constant24<>+840(SB)/8, $0x0000000000000000
-DATA constant24<>+848(SB)/8, $0x0b0a090805040100
-DATA constant24<>+856(SB)/8, $0x0000000000000000
-DATA constant24<>+864(SB)/8, $0x0b0a090805040302
-DATA constant24<>+872(SB)/8, $0x0000000000000000
-DATA constant24<>+880(SB)/8, $0x0908050403020100
-DATA constant24<>+888(SB)/8, $0x0000000000000b0a
-DATA constant24<>+896(SB)/8, $0x00000b0a09080706
-DATA constant24<>+904(SB)/8, $0x0000000000000000
-DATA constant24<>+912(SB)/8, $0x0b0a090807060100
-DATA constant24<>+920(SB)/8, $0x0000000000000000
-DATA constant24<>+928(SB)/8, $0x0b0a090807060302
-DATA constant24<>+936(SB)/8, $0x0000000000000000
-DATA constant24<>+944(SB)/8, $0x0908070603020100
-DATA constant24<>+952(SB)/8, $0x0000000000000b0a
-DATA constant24<>+960(SB)/8, $0x0b0a090807060504
-DATA constant24<>+968(SB)/8, $0x0000000000000000
-DATA constant24<>+976(SB)/8, $0x0908070605040100
-DATA constant24<>+984(SB)/8, $0x0000000000000b0a
-DATA constant24<>+992(SB)/8, $0x0908070605040302
-DATA constant24<>+1000(SB)/8, $0x0000000000000b0a
-DATA constant24<>+1008(SB)/8, $0x0706050403020100
-DATA constant24<>+1016(SB)/8, $0x000000000b0a0908
-DATA constant24<>+1024(SB)/8, $0x0000000000000d0c
-DATA constant24<>+1032(SB)/8, $0x0000000000000000
-DATA constant24<>+1040(SB)/8, $0x000000000d0c0100
-DATA constant24<>+1048(SB)/8, $0x0000000000000000
-DATA constant24<>+1056(SB)/8, $0x000000000d0c0302
-DATA constant24<>+1064(SB)/8, $0x0000000000000000
-DATA constant24<>+1072(SB)/8, $0x00000d0c03020100
-DATA constant24<>+1080(SB)/8, $0x0000000000000000
-DATA constant24<>+1088(SB)/8, $0x000000000d0c0504
-DATA constant24<>+1096(SB)/8, $0x0000000000000000
-DATA constant24<>+1104(SB)/8, $0x00000d0c05040100
-DATA constant24<>+1112(SB)/8, $0x0000000000000000
-DATA constant24<>+1120(SB)/8, $0x00000d0c05040302
-DATA constant24<>+1128(SB)/8, $0x0000000000000000
-DATA constant24<>+1136(SB)/8, $0x0d0c050403020100
-DATA constant24<>+1144(SB)/8, $0x0000000000000000
-DATA constant24<>+1152(SB)/8, $0x000000000d0c0706
-DATA constant24<>+1160(SB)/8, $0x0000000000000000
-DATA constant24<>+1168(SB)/8, $0x00000d0c07060100
-DATA constant24<>+1176(SB)/8, $0x0000000000000000
-DATA constant24<>+1184(SB)/8, $0x00000d0c07060302
-DATA constant24<>+1192(SB)/8, $0x0000000000000000
-DATA constant24<>+1200(SB)/8, $0x0d0c070603020100
-DATA constant24<>+1208(SB)/8, $0x0000000000000000
-DATA constant24<>+1216(SB)/8, $0x00000d0c07060504
-DATA constant24<>+1224(SB)/8, $0x0000000000000000
-DATA constant24<>+1232(SB)/8, $0x0d0c070605040100
-DATA constant24<>+1240(SB)/8, $0x0000000000000000
-DATA constant24<>+1248(SB)/8, $0x0d0c070605040302
-DATA constant24<>+1256(SB)/8, $0x0000000000000000
-DATA constant24<>+1264(SB)/8, $0x0706050403020100
-DATA constant24<>+1272(SB)/8, $0x0000000000000d0c
-DATA constant24<>+1280(SB)/8, $0x000000000d0c0908
-DATA constant24<>+1288(SB)/8, $0x0000000000000000
-DATA constant24<>+1296(SB)/8, $0x00000d0c09080100
-DATA constant24<>+1304(SB)/8, $0x0000000000000000
-DATA constant24<>+1312(SB)/8, $0x00000d0c09080302
-DATA constant24<>+1320(SB)/8, $0x0000000000000000
-DATA constant24<>+1328(SB)/8, $0x0d0c090803020100
-DATA constant24<>+1336(SB)/8, $0x0000000000000000
-DATA constant24<>+1344(SB)/8, $0x00000d0c09080504
-DATA constant24<>+1352(SB)/8, $0x0000000000000000
-DATA constant24<>+1360(SB)/8, $0x0d0c090805040100
-DATA constant24<>+1368(SB)/8, $0x0000000000000000
-DATA constant24<>+1376(SB)/8, $0x0d0c090805040302
-DATA constant24<>+1384(SB)/8, $0x0000000000000000
-DATA constant24<>+1392(SB)/8, $0x0908050403020100
-DATA constant24<>+1400(SB)/8, $0x0000000000000d0c
-DATA constant24<>+1408(SB)/8, $0x00000d0c09080706
-DATA constant24<>+1416(SB)/8, $0x0000000000000000
-DATA constant24<>+1424(SB)/8, $0x0d0c090807060100
-DATA constant24<>+1432(SB)/8, $0x0000000000000000
-DATA constant24<>+1440(SB)/8, $0x0d0c090807060302
-DATA constant24<>+1448(SB)/8, $0x0000000000000000
-DATA constant24<>+1456(SB)/8, $0x0908070603020100
-DATA constant24<>+1464(SB)/8, $0x0000000000000d0c
-DATA constant24<>+1472(SB)/8, $0x0d0c090807060504
-DATA constant24<>+1480(SB)/8, $0x0000000000000000
-DATA constant24<>+1488(SB)/8, $0x0908070605040100
-DATA constant24<>+1496(SB)/8, $0x0000000000000d0c
-DATA constant24<>+1504(SB)/8, $0x0908070605040302
-DATA constant24<>+1512(SB)/8, $0x0000000000000d0c
-DATA constant24<>+1520(SB)/8, $0x0706050403020100
-DATA constant24<>+1528(SB)/8, $0x000000000d0c0908
-DATA constant24<>+1536(SB)/8, $0x000000000d0c0b0a
-DATA constant24<>+1544(SB)/8, $0x0000000000000000
-DATA constant24<>+1552(SB)/8, $0x00000d0c0b0a0100
-DATA constant24<>+1560(SB)/8, $0x0000000000000000
-DATA constant24<>+1568(SB)/8, $0x00000d0c0b0a0302
-DATA constant24<>+1576(SB)/8, $0x0000000000000000
-DATA constant24<>+1584(SB)/8, $0x0d0c0b0a03020100
-DATA constant24<>+1592(SB)/8, $0x0000000000000000
-DATA constant24<>+1600(SB)/8, $0x00000d0c0b0a0504
-DATA constant24<>+1608(SB)/8, $0x0000000000000000
-DATA constant24<>+1616(SB)/8, $0x0d0c0b0a05040100
-DATA constant24<>+1624(SB)/8, $0x0000000000000000
-DATA constant24<>+1632(SB)/8, $0x0d0c0b0a05040302
-DATA constant24<>+1640(SB)/8, $0x0000000000000000
-DATA constant24<>+1648(SB)/8, $0x0b0a050403020100
-DATA constant24<>+1656(SB)/8, $0x0000000000000d0c
-DATA constant24<>+1664(SB)/8, $0x00000d0c0b0a0706
-DATA constant24<>+1672(SB)/8, $0x0000000000000000
-DATA constant24<>+1680(SB)/8, $0x0d0c0b0a07060100
-DATA constant24<>+1688(SB)/8, $0x0000000000000000
-DATA constant24<>+1696(SB)/8, $0x0d0c0b0a07060302
-DATA constant24<>+1704(SB)/8, $0x0000000000000000
-DATA constant24<>+1712(SB)/8, $0x0b0a070603020100
-DATA constant24<>+1720(SB)/8, $0x0000000000000d0c
-DATA constant24<>+1728(SB)/8, $0x0d0c0b0a07060504
-DATA constant24<>+1736(SB)/8, $0x0000000000000000
-DATA constant24<>+1744(SB)/8, $0x0b0a070605040100
-DATA constant24<>+1752(SB)/8, $0x0000000000000d0c
-DATA constant24<>+1760(SB)/8, $0x0b0a070605040302
-DATA constant24<>+1768(SB)/8, $0x0000000000000d0c
-DATA constant24<>+1776(SB)/8, $0x0706050403020100
-DATA constant24<>+1784(SB)/8, $0x000000000d0c0b0a
-DATA constant24<>+1792(SB)/8, $0x00000d0c0b0a0908
-DATA constant24<>+1800(SB)/8, $0x0000000000000000
-DATA constant24<>+1808(SB)/8, $0x0d0c0b0a09080100
-DATA constant24<>+1816(SB)/8, $0x0000000000000000
-DATA constant24<>+1824(SB)/8, $0x0d0c0b0a09080302
-DATA constant24<>+1832(SB)/8, $0x0000000000000000
-DATA constant24<>+1840(SB)/8, $0x0b0a090803020100
-DATA constant24<>+1848(SB)/8, $0x0000000000000d0c
-DATA constant24<>+1856(SB)/8, $0x0d0c0b0a09080504
-DATA constant24<>+1864(SB)/8, $0x0000000000000000
-DATA constant24<>+1872(SB)/8, $0x0b0a090805040100
-DATA constant24<>+1880(SB)/8, $0x0000000000000d0c
-DATA constant24<>+1888(SB)/8, $0x0b0a090805040302
-DATA constant24<>+1896(SB)/8, $0x0000000000000d0c
-DATA constant24<>+1904(SB)/8, $0x0908050403020100
-DATA constant24<>+1912(SB)/8, $0x000000000d0c0b0a
-DATA constant24<>+1920(SB)/8, $0x0d0c0b0a09080706
-DATA constant24<>+1928(SB)/8, $0x0000000000000000
-DATA constant24<>+1936(SB)/8, $0x0b0a090807060100
-DATA constant24<>+1944(SB)/8, $0x0000000000000d0c
-DATA constant24<>+1952(SB)/8, $0x0b0a090807060302
-DATA constant24<>+1960(SB)/8, $0x0000000000000d0c
-DATA constant24<>+1968(SB)/8, $0x0908070603020100
-DATA constant24<>+1976(SB)/8, $0x000000000d0c0b0a
-DATA constant24<>+1984(SB)/8, $0x0b0a090807060504
-DATA constant24<>+1992(SB)/8, $0x0000000000000d0c
-DATA constant24<>+2000(SB)/8, $0x0908070605040100
-DATA constant24<>+2008(SB)/8, $0x000000000d0c0b0a
-DATA constant24<>+2016(SB)/8, $0x0908070605040302
-DATA constant24<>+2024(SB)/8, $0x000000000d0c0b0a
-DATA constant24<>+2032(SB)/8, $0x0706050403020100
-DATA constant24<>+2040(SB)/8, $0x00000d0c0b0a0908
-DATA constant24<>+2048(SB)/8, $0x0000000000000f0e
-DATA constant24<>+2056(SB)/8, $0x0000000000000000
-DATA constant24<>+2064(SB)/8, $0x000000000f0e0100
-DATA constant24<>+2072(SB)/8, $0x0000000000000000
-DATA constant24<>+2080(SB)/8, $0x000000000f0e0302
-DATA constant24<>+2088(SB)/8, $0x0000000000000000
-DATA constant24<>+2096(SB)/8, $0x00000f0e03020100
-DATA constant24<>+2104(SB)/8, $0x0000000000000000
-DATA constant24<>+2112(SB)/8, $0x000000000f0e0504
-DATA constant24<>+2120(SB)/8, $0x0000000000000000
-DATA constant24<>+2128(SB)/8, $0x00000f0e05040100
-DATA constant24<>+2136(SB)/8, $0x0000000000000000
-DATA constant24<>+2144(SB)/8, $0x00000f0e05040302
-DATA constant24<>+2152(SB)/8, $0x0000000000000000
-DATA constant24<>+2160(SB)/8, $0x0f0e050403020100
-DATA constant24<>+2168(SB)/8, $0x0000000000000000
-DATA constant24<>+2176(SB)/8, $0x000000000f0e0706
-DATA constant24<>+2184(SB)/8, $0x0000000000000000
-DATA constant24<>+2192(SB)/8, $0x00000f0e07060100
-DATA constant24<>+2200(SB)/8, $0x0000000000000000
-DATA constant24<>+2208(SB)/8, $0x00000f0e07060302
-DATA constant24<>+2216(SB)/8, $0x0000000000000000
-DATA constant24<>+2224(SB)/8, $0x0f0e070603020100
-DATA constant24<>+2232(SB)/8, $0x0000000000000000
-DATA constant24<>+2240(SB)/8, $0x00000f0e07060504
-DATA constant24<>+2248(SB)/8, $0x0000000000000000
-DATA constant24<>+2256(SB)/8, $0x0f0e070605040100
-DATA constant24<>+2264(SB)/8, $0x0000000000000000
-DATA constant24<>+2272(SB)/8, $0x0f0e070605040302
-DATA constant24<>+2280(SB)/8, $0x0000000000000000
-DATA constant24<>+2288(SB)/8, $0x0706050403020100
-DATA constant24<>+2296(SB)/8, $0x0000000000000f0e
-DATA constant24<>+2304(SB)/8, $0x000000000f0e0908
-DATA constant24<>+2312(SB)/8, $0x0000000000000000
-DATA constant24<>+2320(SB)/8, $0x00000f0e09080100
-DATA constant24<>+2328(SB)/8, $0x0000000000000000
-DATA constant24<>+2336(SB)/8, $0x00000f0e09080302
-DATA constant24<>+2344(SB)/8, $0x0000000000000000
-DATA constant24<>+2352(SB)/8, $0x0f0e090803020100
-DATA constant24<>+2360(SB)/8, $0x0000000000000000
-DATA constant24<>+2368(SB)/8, $0x00000f0e09080504
-DATA constant24<>+2376(SB)/8, $0x0000000000000000
-DATA constant24<>+2384(SB)/8, $0x0f0e090805040100
-DATA constant24<>+2392(SB)/8, $0x0000000000000000
-DATA constant24<>+2400(SB)/8, $0x0f0e090805040302
-DATA constant24<>+2408(SB)/8, $0x0000000000000000
-DATA constant24<>+2416(SB)/8, $0x0908050403020100
-DATA constant24<>+2424(SB)/8, $0x0000000000000f0e
-DATA constant24<>+2432(SB)/8, $0x00000f0e09080706
-DATA constant24<>+2440(SB)/8, $0x0000000000000000
-DATA constant24<>+2448(SB)/8, $0x0f0e090807060100
-DATA constant24<>+2456(SB)/8, $0x0000000000000000
-DATA constant24<>+2464(SB)/8, $0x0f0e090807060302
-DATA constant24<>+2472(SB)/8, $0x0000000000000000
-DATA constant24<>+2480(SB)/8, $0x0908070603020100
-DATA constant24<>+2488(SB)/8, $0x0000000000000f0e
-DATA constant24<>+2496(SB)/8, $0x0f0e090807060504
-DATA constant24<>+2504(SB)/8, $0x0000000000000000
-DATA constant24<>+2512(SB)/8, $0x0908070605040100
-DATA constant24<>+2520(SB)/8, $0x0000000000000f0e
-DATA constant24<>+2528(SB)/8, $0x0908070605040302
-DATA constant24<>+2536(SB)/8, $0x0000000000000f0e
-DATA constant24<>+2544(SB)/8, $0x0706050403020100
-DATA constant24<>+2552(SB)/8, $0x000000000f0e0908
-DATA constant24<>+2560(SB)/8, $0x000000000f0e0b0a
-DATA constant24<>+2568(SB)/8, $0x0000000000000000
-DATA constant24<>+2576(SB)/8, $0x00000f0e0b0a0100
-DATA constant24<>+2584(SB)/8, $0x0000000000000000
-DATA constant24<>+2592(SB)/8, $0x00000f0e0b0a0302
-DATA constant24<>+2600(SB)/8, $0x0000000000000000
-DATA constant24<>+2608(SB)/8, $0x0f0e0b0a03020100
-DATA constant24<>+2616(SB)/8, $0x0000000000000000
-DATA constant24<>+2624(SB)/8, $0x00000f0e0b0a0504
-DATA constant24<>+2632(SB)/8, $0x0000000000000000
-DATA constant24<>+2640(SB)/8, $0x0f0e0b0a05040100
-DATA constant24<>+2648(SB)/8, $0x0000000000000000
-DATA constant24<>+2656(SB)/8, $0x0f0e0b0a05040302
-DATA constant24<>+2664(SB)/8, $0x0000000000000000
-DATA constant24<>+2672(SB)/8, $0x0b0a050403020100
-DATA constant24<>+2680(SB)/8, $0x0000000000000f0e
-DATA constant24<>+2688(SB)/8, $0x00000f0e0b0a0706
-DATA constant24<>+2696(SB)/8, $0x0000000000000000
-DATA constant24<>+2704(SB)/8, $0x0f0e0b0a07060100
-DATA constant24<>+2712(SB)/8, $0x0000000000000000
-DATA constant24<>+2720(SB)/8, $0x0f0e0b0a07060302
-DATA constant24<>+2728(SB)/8, $0x0000000000000000
-DATA constant24<>+2736(SB)/8, $0x0b0a070603020100
-DATA constant24<>+2744(SB)/8, $0x0000000000000f0e
-DATA constant24<>+2752(SB)/8, $0x0f0e0b0a07060504
-DATA constant24<>+2760(SB)/8, $0x0000000000000000
-DATA constant24<>+2768(SB)/8, $0x0b0a070605040100
-DATA constant24<>+2776(SB)/8, $0x0000000000000f0e
-DATA constant24<>+2784(SB)/8, $0x0b0a070605040302
-DATA constant24<>+2792(SB)/8, $0x0000000000000f0e
-DATA constant24<>+2800(SB)/8, $0x0706050403020100
-DATA constant24<>+2808(SB)/8, $0x000000000f0e0b0a
-DATA constant24<>+2816(SB)/8, $0x00000f0e0b0a0908
-DATA constant24<>+2824(SB)/8, $0x0000000000000000
-DATA constant24<>+2832(SB)/8, $0x0f0e0b0a09080100
-DATA constant24<>+2840(SB)/8, $0x0000000000000000
-DATA constant24<>+2848(SB)/8, $0x0f0e0b0a09080302
-DATA constant24<>+2856(SB)/8, $0x0000000000000000
-DATA constant24<>+2864(SB)/8, $0x0b0a090803020100
-DATA constant24<>+2872(SB)/8, $0x0000000000000f0e
-DATA constant24<>+2880(SB)/8, $0x0f0e0b0a09080504
-DATA constant24<>+2888(SB)/8, $0x0000000000000000
-DATA constant24<>+2896(SB)/8, $0x0b0a090805040100
-DATA constant24<>+2904(SB)/8, $0x0000000000000f0e
-DATA constant24<>+2912(SB)/8, $0x0b0a090805040302
-DATA constant24<>+2920(SB)/8, $0x0000000000000f0e
-DATA constant24<>+2928(SB)/8, $0x0908050403020100
-DATA constant24<>+2936(SB)/8, $0x000000000f0e0b0a
-DATA constant24<>+2944(SB)/8, $0x0f0e0b0a09080706
-DATA constant24<>+2952(SB)/8, $0x0000000000000000
-DATA constant24<>+2960(SB)/8, $0x0b0a090807060100
-DATA constant24<>+2968(SB)/8, $0x0000000000000f0e
-DATA constant24<>+2976(SB)/8, $0x0b0a090807060302
-DATA constant24<>+2984(SB)/8, $0x0000000000000f0e
-DATA constant24<>+2992(SB)/8, $0x0908070603020100
-DATA constant24<>+3000(SB)/8, $0x000000000f0e0b0a
-DATA constant24<>+3008(SB)/8, $0x0b0a090807060504
-DATA constant24<>+3016(SB)/8, $0x0000000000000f0e
-DATA constant24<>+3024(SB)/8, $0x0908070605040100
-DATA constant24<>+3032(SB)/8, $0x000000000f0e0b0a
-DATA constant24<>+3040(SB)/8, $0x0908070605040302
-DATA constant24<>+3048(SB)/8, $0x000000000f0e0b0a
-DATA constant24<>+3056(SB)/8, $0x0706050403020100
-DATA constant24<>+3064(SB)/8, $0x00000f0e0b0a0908
-DATA constant24<>+3072(SB)/8, $0x000000000f0e0d0c
-DATA constant24<>+3080(SB)/8, $0x0000000000000000
-DATA constant24<>+3088(SB)/8, $0x00000f0e0d0c0100
-DATA constant24<>+3096(SB)/8, $0x0000000000000000
-DATA constant24<>+3104(SB)/8, $0x00000f0e0d0c0302
-DATA constant24<>+3112(SB)/8, $0x0000000000000000
-DATA constant24<>+3120(SB)/8, $0x0f0e0d0c03020100
-DATA constant24<>+3128(SB)/8, $0x0000000000000000
-DATA constant24<>+3136(SB)/8, $0x00000f0e0d0c0504
-DATA constant24<>+3144(SB)/8, $0x0000000000000000
-DATA constant24<>+3152(SB)/8, $0x0f0e0d0c05040100
-DATA constant24<>+3160(SB)/8, $0x0000000000000000
-DATA constant24<>+3168(SB)/8, $0x0f0e0d0c05040302
-DATA constant24<>+3176(SB)/8, $0x0000000000000000
-DATA constant24<>+3184(SB)/8, $0x0d0c050403020100
-DATA constant24<>+3192(SB)/8, $0x0000000000000f0e
-DATA constant24<>+3200(SB)/8, $0x00000f0e0d0c0706
-DATA constant24<>+3208(SB)/8, $0x0000000000000000
-DATA constant24<>+3216(SB)/8, $0x0f0e0d0c07060100
-DATA constant24<>+3224(SB)/8, $0x0000000000000000
-DATA constant24<>+3232(SB)/8, $0x0f0e0d0c07060302
-DATA constant24<>+3240(SB)/8, $0x0000000000000000
-DATA constant24<>+3248(SB)/8, $0x0d0c070603020100
-DATA constant24<>+3256(SB)/8, $0x0000000000000f0e
-DATA constant24<>+3264(SB)/8, $0x0f0e0d0c07060504
-DATA constant24<>+3272(SB)/8, $0x0000000000000000
-DATA constant24<>+3280(SB)/8, $0x0d0c070605040100
-DATA constant24<>+3288(SB)/8, $0x0000000000000f0e
-DATA constant24<>+3296(SB)/8, $0x0d0c070605040302
-DATA constant24<>+3304(SB)/8, $0x0000000000000f0e
-DATA constant24<>+3312(SB)/8, $0x0706050403020100
-DATA constant24<>+3320(SB)/8, $0x000000000f0e0d0c
-DATA constant24<>+3328(SB)/8, $0x00000f0e0d0c0908
-DATA constant24<>+3336(SB)/8, $0x0000000000000000
-DATA constant24<>+3344(SB)/8, $0x0f0e0d0c09080100
-DATA constant24<>+3352(SB)/8, $0x0000000000000000
-DATA constant24<>+3360(SB)/8, $0x0f0e0d0c09080302
-DATA constant24<>+3368(SB)/8, $0x0000000000000000
-DATA constant24<>+3376(SB)/8, $0x0d0c090803020100
-DATA constant24<>+3384(SB)/8, $0x0000000000000f0e
-DATA constant24<>+3392(SB)/8, $0x0f0e0d0c09080504
-DATA constant24<>+3400(SB)/8, $0x0000000000000000
-DATA constant24<>+3408(SB)/8, $0x0d0c090805040100
-DATA constant24<>+3416(SB)/8, $0x0000000000000f0e
-DATA constant24<>+3424(SB)/8, $0x0d0c090805040302
-DATA constant24<>+3432(SB)/8, $0x0000000000000f0e
-DATA constant24<>+3440(SB)/8, $0x0908050403020100
-DATA constant24<>+3448(SB)/8, $0x000000000f0e0d0c
-DATA constant24<>+3456(SB)/8, $0x0f0e0d0c09080706
-DATA constant24<>+3464(SB)/8, $0x0000000000000000
-DATA constant24<>+3472(SB)/8, $0x0d0c090807060100
-DATA constant24<>+3480(SB)/8, $0x0000000000000f0e
-DATA constant24<>+3488(SB)/8, $0x0d0c090807060302
-DATA constant24<>+3496(SB)/8, $0x0000000000000f0e
-DATA constant24<>+3504(SB)/8, $0x0908070603020100
-DATA constant24<>+3512(SB)/8, $0x000000000f0e0d0c
-DATA constant24<>+3520(SB)/8, $0x0d0c090807060504
-DATA constant24<>+3528(SB)/8, $0x0000000000000f0e
-DATA constant24<>+3536(SB)/8, $0x0908070605040100
-DATA constant24<>+3544(SB)/8, $0x000000000f0e0d0c
-DATA constant24<>+3552(SB)/8, $0x0908070605040302
-DATA constant24<>+3560(SB)/8, $0x000000000f0e0d0c
-DATA constant24<>+3568(SB)/8, $0x0706050403020100
-DATA constant24<>+3576(SB)/8, $0x00000f0e0d0c0908
-DATA constant24<>+3584(SB)/8, $0x00000f0e0d0c0b0a
-DATA constant24<>+3592(SB)/8, $0x0000000000000000
-DATA constant24<>+3600(SB)/8, $0x0f0e0d0c0b0a0100
-DATA constant24<>+3608(SB)/8, $0x0000000000000000
-DATA constant24<>+3616(SB)/8, $0x0f0e0d0c0b0a0302
-DATA constant24<>+3624(SB)/8, $0x0000000000000000
-DATA constant24<>+3632(SB)/8, $0x0d0c0b0a03020100
-DATA constant24<>+3640(SB)/8, $0x0000000000000f0e
-DATA constant24<>+3648(SB)/8, $0x0f0e0d0c0b0a0504
-DATA constant24<>+3656(SB)/8, $0x0000000000000000
-DATA constant24<>+3664(SB)/8, $0x0d0c0b0a05040100
-DATA constant24<>+3672(SB)/8, $0x0000000000000f0e
-DATA constant24<>+3680(SB)/8, $0x0d0c0b0a05040302
-DATA constant24<>+3688(SB)/8, $0x0000000000000f0e
-DATA constant24<>+3696(SB)/8, $0x0b0a050403020100
-DATA constant24<>+3704(SB)/8, $0x000000000f0e0d0c
-DATA constant24<>+3712(SB)/8, $0x0f0e0d0c0b0a0706
-DATA constant24<>+3720(SB)/8, $0x0000000000000000
-DATA constant24<>+3728(SB)/8, $0x0d0c0b0a07060100
-DATA constant24<>+3736(SB)/8, $0x0000000000000f0e
-DATA constant24<>+3744(SB)/8, $0x0d0c0b0a07060302
-DATA constant24<>+3752(SB)/8, $0x0000000000000f0e
-DATA constant24<>+3760(SB)/8, $0x0b0a070603020100
-DATA constant24<>+3768(SB)/8, $0x000000000f0e0d0c
-DATA constant24<>+3776(SB)/8, $0x0d0c0b0a07060504
-DATA constant24<>+3784(SB)/8, $0x0000000000000f0e
-DATA constant24<>+3792(SB)/8, $0x0b0a070605040100
-DATA constant24<>+3800(SB)/8, $0x000000000f0e0d0c
-DATA constant24<>+3808(SB)/8, $0x0b0a070605040302
-DATA constant24<>+3816(SB)/8, $0x000000000f0e0d0c
-DATA constant24<>+3824(SB)/8, $0x0706050403020100
-DATA constant24<>+3832(SB)/8, $0x00000f0e0d0c0b0a
-DATA constant24<>+3840(SB)/8, $0x0f0e0d0c0b0a0908
-DATA constant24<>+3848(SB)/8, $0x0000000000000000
-DATA constant24<>+3856(SB)/8, $0x0d0c0b0a09080100
-DATA constant24<>+3864(SB)/8, $0x0000000000000f0e
-DATA constant24<>+3872(SB)/8, $0x0d0c0b0a09080302
-DATA constant24<>+3880(SB)/8, $0x0000000000000f0e
-DATA constant24<>+3888(SB)/8, $0x0b0a090803020100
-DATA constant24<>+3896(SB)/8, $0x000000000f0e0d0c
-DATA constant24<>+3904(SB)/8, $0x0d0c0b0a09080504
-DATA constant24<>+3912(SB)/8, $0x0000000000000f0e
-DATA constant24<>+3920(SB)/8, $0x0b0a090805040100
-DATA constant24<>+3928(SB)/8, $0x000000000f0e0d0c
-DATA constant24<>+3936(SB)/8, $0x0b0a090805040302
-DATA constant24<>+3944(SB)/8, $0x000000000f0e0d0c
-DATA constant24<>+3952(SB)/8, $0x0908050403020100
-DATA constant24<>+3960(SB)/8, $0x00000f0e0d0c0b0a
-DATA constant24<>+3968(SB)/8, $0x0d0c0b0a09080706
-DATA constant24<>+3976(SB)/8, $0x0000000000000f0e
-DATA constant24<>+3984(SB)/8, $0x0b0a090807060100
-DATA constant24<>+3992(SB)/8, $0x000000000f0e0d0c
-DATA constant24<>+4000(SB)/8, $0x0b0a090807060302
-DATA constant24<>+4008(SB)/8, $0x000000000f0e0d0c
-DATA constant24<>+4016(SB)/8, $0x0908070603020100
-DATA constant24<>+4024(SB)/8, $0x00000f0e0d0c0b0a
-DATA constant24<>+4032(SB)/8, $0x0b0a090807060504
-DATA constant24<>+4040(SB)/8, $0x000000000f0e0d0c
-DATA constant24<>+4048(SB)/8, $0x0908070605040100
-DATA constant24<>+4056(SB)/8, $0x00000f0e0d0c0b0a
-DATA constant24<>+4064(SB)/8, $0x0908070605040302
-DATA constant24<>+4072(SB)/8, $0x00000f0e0d0c0b0a
-DATA constant24<>+4080(SB)/8, $0x0706050403020100
-DATA constant24<>+4088(SB)/8, $0x0f0e0d0c0b0a0908
-GLOBL constant24<>(SB), RODATA|NOPTR, $4096
+DATA constant29<>+0(SB)/8, $0x0000000000000000
+DATA constant29<>+8(SB)/8, $0x0000000000000000
+DATA constant29<>+16(SB)/8, $0x0000000000000100
+DATA constant29<>+24(SB)/8, $0x0000000000000000
+DATA constant29<>+32(SB)/8, $0x0000000000000302
+DATA constant29<>+40(SB)/8, $0x0000000000000000
+DATA constant29<>+48(SB)/8, $0x0000000003020100
+DATA constant29<>+56(SB)/8, $0x0000000000000000
+DATA constant29<>+64(SB)/8, $0x0000000000000504
+DATA constant29<>+72(SB)/8, $0x0000000000000000
+DATA constant29<>+80(SB)/8, $0x0000000005040100
+DATA constant29<>+88(SB)/8, $0x0000000000000000
+DATA constant29<>+96(SB)/8, $0x0000000005040302
+DATA constant29<>+104(SB)/8, $0x0000000000000000
+DATA constant29<>+112(SB)/8, $0x0000050403020100
+DATA constant29<>+120(SB)/8, $0x0000000000000000
+DATA constant29<>+128(SB)/8, $0x0000000000000706
+DATA constant29<>+136(SB)/8, $0x0000000000000000
+DATA constant29<>+144(SB)/8, $0x0000000007060100
+DATA constant29<>+152(SB)/8, $0x0000000000000000
+DATA constant29<>+160(SB)/8, $0x0000000007060302
+DATA constant29<>+168(SB)/8, $0x0000000000000000
+DATA constant29<>+176(SB)/8, $0x0000070603020100
+DATA constant29<>+184(SB)/8, $0x0000000000000000
+DATA constant29<>+192(SB)/8, $0x0000000007060504
+DATA constant29<>+200(SB)/8, $0x0000000000000000
+DATA constant29<>+208(SB)/8, $0x0000070605040100
+DATA constant29<>+216(SB)/8, $0x0000000000000000
+DATA constant29<>+224(SB)/8, $0x0000070605040302
+DATA constant29<>+232(SB)/8, $0x0000000000000000
+DATA constant29<>+240(SB)/8, $0x0706050403020100
+DATA constant29<>+248(SB)/8, $0x0000000000000000
+DATA constant29<>+256(SB)/8, $0x0000000000000908
+DATA constant29<>+264(SB)/8, $0x0000000000000000
+DATA constant29<>+272(SB)/8, $0x0000000009080100
+DATA constant29<>+280(SB)/8, $0x0000000000000000
+DATA constant29<>+288(SB)/8, $0x0000000009080302
+DATA constant29<>+296(SB)/8, $0x0000000000000000
+DATA constant29<>+304(SB)/8, $0x0000090803020100
+DATA constant29<>+312(SB)/8, $0x0000000000000000
+DATA constant29<>+320(SB)/8, $0x0000000009080504
+DATA constant29<>+328(SB)/8, $0x0000000000000000
+DATA constant29<>+336(SB)/8, $0x0000090805040100
+DATA constant29<>+344(SB)/8, $0x0000000000000000
+DATA constant29<>+352(SB)/8, $0x0000090805040302
+DATA constant29<>+360(SB)/8, $0x0000000000000000
+DATA constant29<>+368(SB)/8, $0x0908050403020100
+DATA constant29<>+376(SB)/8, $0x0000000000000000
+DATA constant29<>+384(SB)/8, $0x0000000009080706
+DATA constant29<>+392(SB)/8, $0x0000000000000000
+DATA constant29<>+400(SB)/8, $0x0000090807060100
+DATA constant29<>+408(SB)/8, $0x0000000000000000
+DATA constant29<>+416(SB)/8, $0x0000090807060302
+DATA constant29<>+424(SB)/8, $0x0000000000000000
+DATA constant29<>+432(SB)/8, $0x0908070603020100
+DATA constant29<>+440(SB)/8, $0x0000000000000000
+DATA constant29<>+448(SB)/8, $0x0000090807060504
+DATA constant29<>+456(SB)/8, $0x0000000000000000
+DATA constant29<>+464(SB)/8, $0x0908070605040100
+DATA constant29<>+472(SB)/8, $0x0000000000000000
+DATA constant29<>+480(SB)/8, $0x0908070605040302
+DATA constant29<>+488(SB)/8, $0x0000000000000000
+DATA constant29<>+496(SB)/8, $0x0706050403020100
+DATA constant29<>+504(SB)/8, $0x0000000000000908
+DATA constant29<>+512(SB)/8, $0x0000000000000b0a
+DATA constant29<>+520(SB)/8, $0x0000000000000000
+DATA constant29<>+528(SB)/8, $0x000000000b0a0100
+DATA constant29<>+536(SB)/8, $0x0000000000000000
+DATA constant29<>+544(SB)/8, $0x000000000b0a0302
+DATA constant29<>+552(SB)/8, $0x0000000000000000
+DATA constant29<>+560(SB)/8, $0x00000b0a03020100
+DATA constant29<>+568(SB)/8, $0x0000000000000000
+DATA constant29<>+576(SB)/8, $0x000000000b0a0504
+DATA constant29<>+584(SB)/8, $0x0000000000000000
+DATA constant29<>+592(SB)/8, $0x00000b0a05040100
+DATA constant29<>+600(SB)/8, $0x0000000000000000
+DATA constant29<>+608(SB)/8, $0x00000b0a05040302
+DATA constant29<>+616(SB)/8, $0x0000000000000000
+DATA constant29<>+624(SB)/8, $0x0b0a050403020100
+DATA constant29<>+632(SB)/8, $0x0000000000000000
+DATA constant29<>+640(SB)/8, $0x000000000b0a0706
+DATA constant29<>+648(SB)/8, $0x0000000000000000
+DATA constant29<>+656(SB)/8, $0x00000b0a07060100
+DATA constant29<>+664(SB)/8, $0x0000000000000000
+DATA constant29<>+672(SB)/8, $0x00000b0a07060302
+DATA constant29<>+680(SB)/8, $0x0000000000000000
+DATA constant29<>+688(SB)/8, $0x0b0a070603020100
+DATA constant29<>+696(SB)/8, $0x0000000000000000
+DATA constant29<>+704(SB)/8, $0x00000b0a07060504
+DATA constant29<>+712(SB)/8, $0x0000000000000000
+DATA constant29<>+720(SB)/8, $0x0b0a070605040100
+DATA constant29<>+728(SB)/8, $0x0000000000000000
+DATA constant29<>+736(SB)/8, $0x0b0a070605040302
+DATA constant29<>+744(SB)/8, $0x0000000000000000
+DATA constant29<>+752(SB)/8, $0x0706050403020100
+DATA constant29<>+760(SB)/8, $0x0000000000000b0a
+DATA constant29<>+768(SB)/8, $0x000000000b0a0908
+DATA constant29<>+776(SB)/8, $0x0000000000000000
+DATA constant29<>+784(SB)/8, $0x00000b0a09080100
+DATA constant29<>+792(SB)/8, $0x0000000000000000
+DATA constant29<>+800(SB)/8, $0x00000b0a09080302
+DATA constant29<>+808(SB)/8, $0x0000000000000000
+DATA constant29<>+816(SB)/8, $0x0b0a090803020100
+DATA constant29<>+824(SB)/8, $0x0000000000000000
+DATA constant29<>+832(SB)/8, $0x00000b0a09080504
+DATA constant29<>+840(SB)/8, $0x0000000000000000
+DATA constant29<>+848(SB)/8, $0x0b0a090805040100
+DATA constant29<>+856(SB)/8, $0x0000000000000000
+DATA constant29<>+864(SB)/8, $0x0b0a090805040302
+DATA constant29<>+872(SB)/8, $0x0000000000000000
+DATA constant29<>+880(SB)/8, $0x0908050403020100
+DATA constant29<>+888(SB)/8, $0x0000000000000b0a
+DATA constant29<>+896(SB)/8, $0x00000b0a09080706
+DATA constant29<>+904(SB)/8, $0x0000000000000000
+DATA constant29<>+912(SB)/8, $0x0b0a090807060100
+DATA constant29<>+920(SB)/8, $0x0000000000000000
+DATA constant29<>+928(SB)/8, $0x0b0a090807060302
+DATA constant29<>+936(SB)/8, $0x0000000000000000
+DATA constant29<>+944(SB)/8, $0x0908070603020100
+DATA constant29<>+952(SB)/8, $0x0000000000000b0a
+DATA constant29<>+960(SB)/8, $0x0b0a090807060504
+DATA constant29<>+968(SB)/8, $0x0000000000000000
+DATA constant29<>+976(SB)/8, $0x0908070605040100
+DATA constant29<>+984(SB)/8, $0x0000000000000b0a
+DATA constant29<>+992(SB)/8, $0x0908070605040302
+DATA constant29<>+1000(SB)/8, $0x0000000000000b0a
+DATA constant29<>+1008(SB)/8, $0x0706050403020100
+DATA constant29<>+1016(SB)/8, $0x000000000b0a0908
+DATA constant29<>+1024(SB)/8, $0x0000000000000d0c
+DATA constant29<>+1032(SB)/8, $0x0000000000000000
+DATA constant29<>+1040(SB)/8, $0x000000000d0c0100
+DATA constant29<>+1048(SB)/8, $0x0000000000000000
+DATA constant29<>+1056(SB)/8, $0x000000000d0c0302
+DATA constant29<>+1064(SB)/8, $0x0000000000000000
+DATA constant29<>+1072(SB)/8, $0x00000d0c03020100
+DATA constant29<>+1080(SB)/8, $0x0000000000000000
+DATA constant29<>+1088(SB)/8, $0x000000000d0c0504
+DATA constant29<>+1096(SB)/8, $0x0000000000000000
+DATA constant29<>+1104(SB)/8, $0x00000d0c05040100
+DATA constant29<>+1112(SB)/8, $0x0000000000000000
+DATA constant29<>+1120(SB)/8, $0x00000d0c05040302
+DATA constant29<>+1128(SB)/8, $0x0000000000000000
+DATA constant29<>+1136(SB)/8, $0x0d0c050403020100
+DATA constant29<>+1144(SB)/8, $0x0000000000000000
+DATA constant29<>+1152(SB)/8, $0x000000000d0c0706
+DATA constant29<>+1160(SB)/8, $0x0000000000000000
+DATA constant29<>+1168(SB)/8, $0x00000d0c07060100
+DATA constant29<>+1176(SB)/8, $0x0000000000000000
+DATA constant29<>+1184(SB)/8, $0x00000d0c07060302
+DATA constant29<>+1192(SB)/8, $0x0000000000000000
+DATA constant29<>+1200(SB)/8, $0x0d0c070603020100
+DATA constant29<>+1208(SB)/8, $0x0000000000000000
+DATA constant29<>+1216(SB)/8, $0x00000d0c07060504
+DATA constant29<>+1224(SB)/8, $0x0000000000000000
+DATA constant29<>+1232(SB)/8, $0x0d0c070605040100
+DATA constant29<>+1240(SB)/8, $0x0000000000000000
+DATA constant29<>+1248(SB)/8, $0x0d0c070605040302
+DATA constant29<>+1256(SB)/8, $0x0000000000000000
+DATA constant29<>+1264(SB)/8, $0x0706050403020100
+DATA constant29<>+1272(SB)/8, $0x0000000000000d0c
+DATA constant29<>+1280(SB)/8, $0x000000000d0c0908
+DATA constant29<>+1288(SB)/8, $0x0000000000000000
+DATA constant29<>+1296(SB)/8, $0x00000d0c09080100
+DATA constant29<>+1304(SB)/8, $0x0000000000000000
+DATA constant29<>+1312(SB)/8, $0x00000d0c09080302
+DATA constant29<>+1320(SB)/8, $0x0000000000000000
+DATA constant29<>+1328(SB)/8, $0x0d0c090803020100
+DATA constant29<>+1336(SB)/8, $0x0000000000000000
+DATA constant29<>+1344(SB)/8, $0x00000d0c09080504
+DATA constant29<>+1352(SB)/8, $0x0000000000000000
+DATA constant29<>+1360(SB)/8, $0x0d0c090805040100
+DATA constant29<>+1368(SB)/8, $0x0000000000000000
+DATA constant29<>+1376(SB)/8, $0x0d0c090805040302
+DATA constant29<>+1384(SB)/8, $0x0000000000000000
+DATA constant29<>+1392(SB)/8, $0x0908050403020100
+DATA constant29<>+1400(SB)/8, $0x0000000000000d0c
+DATA constant29<>+1408(SB)/8, $0x00000d0c09080706
+DATA constant29<>+1416(SB)/8, $0x0000000000000000
+DATA constant29<>+1424(SB)/8, $0x0d0c090807060100
+DATA constant29<>+1432(SB)/8, $0x0000000000000000
+DATA constant29<>+1440(SB)/8, $0x0d0c090807060302
+DATA constant29<>+1448(SB)/8, $0x0000000000000000
+DATA constant29<>+1456(SB)/8, $0x0908070603020100
+DATA constant29<>+1464(SB)/8, $0x0000000000000d0c
+DATA constant29<>+1472(SB)/8, $0x0d0c090807060504
+DATA constant29<>+1480(SB)/8, $0x0000000000000000
+DATA constant29<>+1488(SB)/8, $0x0908070605040100
+DATA constant29<>+1496(SB)/8, $0x0000000000000d0c
+DATA constant29<>+1504(SB)/8, $0x0908070605040302
+DATA constant29<>+1512(SB)/8, $0x0000000000000d0c
+DATA constant29<>+1520(SB)/8, $0x0706050403020100
+DATA constant29<>+1528(SB)/8, $0x000000000d0c0908
+DATA constant29<>+1536(SB)/8, $0x000000000d0c0b0a
+DATA constant29<>+1544(SB)/8, $0x0000000000000000
+DATA constant29<>+1552(SB)/8, $0x00000d0c0b0a0100
+DATA constant29<>+1560(SB)/8, $0x0000000000000000
+DATA constant29<>+1568(SB)/8, $0x00000d0c0b0a0302
+DATA constant29<>+1576(SB)/8, $0x0000000000000000
+DATA constant29<>+1584(SB)/8, $0x0d0c0b0a03020100
+DATA constant29<>+1592(SB)/8, $0x0000000000000000
+DATA constant29<>+1600(SB)/8, $0x00000d0c0b0a0504
+DATA constant29<>+1608(SB)/8, $0x0000000000000000
+DATA constant29<>+1616(SB)/8, $0x0d0c0b0a05040100
+DATA constant29<>+1624(SB)/8, $0x0000000000000000
+DATA constant29<>+1632(SB)/8, $0x0d0c0b0a05040302
+DATA constant29<>+1640(SB)/8, $0x0000000000000000
+DATA constant29<>+1648(SB)/8, $0x0b0a050403020100
+DATA constant29<>+1656(SB)/8, $0x0000000000000d0c
+DATA constant29<>+1664(SB)/8, $0x00000d0c0b0a0706
+DATA constant29<>+1672(SB)/8, $0x0000000000000000
+DATA constant29<>+1680(SB)/8, $0x0d0c0b0a07060100
+DATA constant29<>+1688(SB)/8, $0x0000000000000000
+DATA constant29<>+1696(SB)/8, $0x0d0c0b0a07060302
+DATA constant29<>+1704(SB)/8, $0x0000000000000000
+DATA constant29<>+1712(SB)/8, $0x0b0a070603020100
+DATA constant29<>+1720(SB)/8, $0x0000000000000d0c
+DATA constant29<>+1728(SB)/8, $0x0d0c0b0a07060504
+DATA constant29<>+1736(SB)/8, $0x0000000000000000
+DATA constant29<>+1744(SB)/8, $0x0b0a070605040100
+DATA constant29<>+1752(SB)/8, $0x0000000000000d0c
+DATA constant29<>+1760(SB)/8, $0x0b0a070605040302
+DATA constant29<>+1768(SB)/8, $0x0000000000000d0c
+DATA constant29<>+1776(SB)/8, $0x0706050403020100
+DATA constant29<>+1784(SB)/8, $0x000000000d0c0b0a
+DATA constant29<>+1792(SB)/8, $0x00000d0c0b0a0908
+DATA constant29<>+1800(SB)/8, $0x0000000000000000
+DATA constant29<>+1808(SB)/8, $0x0d0c0b0a09080100
+DATA constant29<>+1816(SB)/8, $0x0000000000000000
+DATA constant29<>+1824(SB)/8, $0x0d0c0b0a09080302
+DATA constant29<>+1832(SB)/8, $0x0000000000000000
+DATA constant29<>+1840(SB)/8, $0x0b0a090803020100
+DATA constant29<>+1848(SB)/8, $0x0000000000000d0c
+DATA constant29<>+1856(SB)/8, $0x0d0c0b0a09080504
+DATA constant29<>+1864(SB)/8, $0x0000000000000000
+DATA constant29<>+1872(SB)/8, $0x0b0a090805040100
+DATA constant29<>+1880(SB)/8, $0x0000000000000d0c
+DATA constant29<>+1888(SB)/8, $0x0b0a090805040302
+DATA constant29<>+1896(SB)/8, $0x0000000000000d0c
+DATA constant29<>+1904(SB)/8, $0x0908050403020100
+DATA constant29<>+1912(SB)/8, $0x000000000d0c0b0a
+DATA constant29<>+1920(SB)/8, $0x0d0c0b0a09080706
+DATA constant29<>+1928(SB)/8, $0x0000000000000000
+DATA constant29<>+1936(SB)/8, $0x0b0a090807060100
+DATA constant29<>+1944(SB)/8, $0x0000000000000d0c
+DATA constant29<>+1952(SB)/8, $0x0b0a090807060302
+DATA constant29<>+1960(SB)/8, $0x0000000000000d0c
+DATA constant29<>+1968(SB)/8, $0x0908070603020100
+DATA constant29<>+1976(SB)/8, $0x000000000d0c0b0a
+DATA constant29<>+1984(SB)/8, $0x0b0a090807060504
+DATA constant29<>+1992(SB)/8, $0x0000000000000d0c
+DATA constant29<>+2000(SB)/8, $0x0908070605040100
+DATA constant29<>+2008(SB)/8, $0x000000000d0c0b0a
+DATA constant29<>+2016(SB)/8, $0x0908070605040302
+DATA constant29<>+2024(SB)/8, $0x000000000d0c0b0a
+DATA constant29<>+2032(SB)/8, $0x0706050403020100
+DATA constant29<>+2040(SB)/8, $0x00000d0c0b0a0908
+DATA constant29<>+2048(SB)/8, $0x0000000000000f0e
+DATA constant29<>+2056(SB)/8, $0x0000000000000000
+DATA constant29<>+2064(SB)/8, $0x000000000f0e0100
+DATA constant29<>+2072(SB)/8, $0x0000000000000000
+DATA constant29<>+2080(SB)/8, $0x000000000f0e0302
+DATA constant29<>+2088(SB)/8, $0x0000000000000000
+DATA constant29<>+2096(SB)/8, $0x00000f0e03020100
+DATA constant29<>+2104(SB)/8, $0x0000000000000000
+DATA constant29<>+2112(SB)/8, $0x000000000f0e0504
+DATA constant29<>+2120(SB)/8, $0x0000000000000000
+DATA constant29<>+2128(SB)/8, $0x00000f0e05040100
+DATA constant29<>+2136(SB)/8, $0x0000000000000000
+DATA constant29<>+2144(SB)/8, $0x00000f0e05040302
+DATA constant29<>+2152(SB)/8, $0x0000000000000000
+DATA constant29<>+2160(SB)/8, $0x0f0e050403020100
+DATA constant29<>+2168(SB)/8, $0x0000000000000000
+DATA constant29<>+2176(SB)/8, $0x000000000f0e0706
+DATA constant29<>+2184(SB)/8, $0x0000000000000000
+DATA constant29<>+2192(SB)/8, $0x00000f0e07060100
+DATA constant29<>+2200(SB)/8, $0x0000000000000000
+DATA constant29<>+2208(SB)/8, $0x00000f0e07060302
+DATA constant29<>+2216(SB)/8, $0x0000000000000000
+DATA constant29<>+2224(SB)/8, $0x0f0e070603020100
+DATA constant29<>+2232(SB)/8, $0x0000000000000000
+DATA constant29<>+2240(SB)/8, $0x00000f0e07060504
+DATA constant29<>+2248(SB)/8, $0x0000000000000000
+DATA constant29<>+2256(SB)/8, $0x0f0e070605040100
+DATA constant29<>+2264(SB)/8, $0x0000000000000000
+DATA constant29<>+2272(SB)/8, $0x0f0e070605040302
+DATA constant29<>+2280(SB)/8, $0x0000000000000000
+DATA constant29<>+2288(SB)/8, $0x0706050403020100
+DATA constant29<>+2296(SB)/8, $0x0000000000000f0e
+DATA constant29<>+2304(SB)/8, $0x000000000f0e0908
+DATA constant29<>+2312(SB)/8, $0x0000000000000000
+DATA constant29<>+2320(SB)/8, $0x00000f0e09080100
+DATA constant29<>+2328(SB)/8, $0x0000000000000000
+DATA constant29<>+2336(SB)/8, $0x00000f0e09080302
+DATA constant29<>+2344(SB)/8, $0x0000000000000000
+DATA constant29<>+2352(SB)/8, $0x0f0e090803020100
+DATA constant29<>+2360(SB)/8, $0x0000000000000000
+DATA constant29<>+2368(SB)/8, $0x00000f0e09080504
+DATA constant29<>+2376(SB)/8, $0x0000000000000000
+DATA constant29<>+2384(SB)/8, $0x0f0e090805040100
+DATA constant29<>+2392(SB)/8, $0x0000000000000000
+DATA constant29<>+2400(SB)/8, $0x0f0e090805040302
+DATA constant29<>+2408(SB)/8, $0x0000000000000000
+DATA constant29<>+2416(SB)/8, $0x0908050403020100
+DATA constant29<>+2424(SB)/8, $0x0000000000000f0e
+DATA constant29<>+2432(SB)/8, $0x00000f0e09080706
+DATA constant29<>+2440(SB)/8, $0x0000000000000000
+DATA constant29<>+2448(SB)/8, $0x0f0e090807060100
+DATA constant29<>+2456(SB)/8, $0x0000000000000000
+DATA constant29<>+2464(SB)/8, $0x0f0e090807060302
+DATA constant29<>+2472(SB)/8, $0x0000000000000000
+DATA constant29<>+2480(SB)/8, $0x0908070603020100
+DATA constant29<>+2488(SB)/8, $0x0000000000000f0e
+DATA constant29<>+2496(SB)/8, $0x0f0e090807060504
+DATA constant29<>+2504(SB)/8, $0x0000000000000000
+DATA constant29<>+2512(SB)/8, $0x0908070605040100
+DATA constant29<>+2520(SB)/8, $0x0000000000000f0e
+DATA constant29<>+2528(SB)/8, $0x0908070605040302
+DATA constant29<>+2536(SB)/8, $0x0000000000000f0e
+DATA constant29<>+2544(SB)/8, $0x0706050403020100
+DATA constant29<>+2552(SB)/8, $0x000000000f0e0908
+DATA constant29<>+2560(SB)/8, $0x000000000f0e0b0a
+DATA constant29<>+2568(SB)/8, $0x0000000000000000
+DATA constant29<>+2576(SB)/8, $0x00000f0e0b0a0100
+DATA constant29<>+2584(SB)/8, $0x0000000000000000
+DATA constant29<>+2592(SB)/8, $0x00000f0e0b0a0302
+DATA constant29<>+2600(SB)/8, $0x0000000000000000
+DATA constant29<>+2608(SB)/8, $0x0f0e0b0a03020100
+DATA constant29<>+2616(SB)/8, $0x0000000000000000
+DATA constant29<>+2624(SB)/8, $0x00000f0e0b0a0504
+DATA constant29<>+2632(SB)/8, $0x0000000000000000
+DATA constant29<>+2640(SB)/8, $0x0f0e0b0a05040100
+DATA constant29<>+2648(SB)/8, $0x0000000000000000
+DATA constant29<>+2656(SB)/8, $0x0f0e0b0a05040302
+DATA constant29<>+2664(SB)/8, $0x0000000000000000
+DATA constant29<>+2672(SB)/8, $0x0b0a050403020100
+DATA constant29<>+2680(SB)/8, $0x0000000000000f0e
+DATA constant29<>+2688(SB)/8, $0x00000f0e0b0a0706
+DATA constant29<>+2696(SB)/8, $0x0000000000000000
+DATA constant29<>+2704(SB)/8, $0x0f0e0b0a07060100
+DATA constant29<>+2712(SB)/8, $0x0000000000000000
+DATA constant29<>+2720(SB)/8, $0x0f0e0b0a07060302
+DATA constant29<>+2728(SB)/8, $0x0000000000000000
+DATA constant29<>+2736(SB)/8, $0x0b0a070603020100
+DATA constant29<>+2744(SB)/8, $0x0000000000000f0e
+DATA constant29<>+2752(SB)/8, $0x0f0e0b0a07060504
+DATA constant29<>+2760(SB)/8, $0x0000000000000000
+DATA constant29<>+2768(SB)/8, $0x0b0a070605040100
+DATA constant29<>+2776(SB)/8, $0x0000000000000f0e
+DATA constant29<>+2784(SB)/8, $0x0b0a070605040302
+DATA constant29<>+2792(SB)/8, $0x0000000000000f0e
+DATA constant29<>+2800(SB)/8, $0x0706050403020100
+DATA constant29<>+2808(SB)/8, $0x000000000f0e0b0a
+DATA constant29<>+2816(SB)/8, $0x00000f0e0b0a0908
+DATA constant29<>+2824(SB)/8, $0x0000000000000000
+DATA constant29<>+2832(SB)/8, $0x0f0e0b0a09080100
+DATA constant29<>+2840(SB)/8, $0x0000000000000000
+DATA constant29<>+2848(SB)/8, $0x0f0e0b0a09080302
+DATA constant29<>+2856(SB)/8, $0x0000000000000000
+DATA constant29<>+2864(SB)/8, $0x0b0a090803020100
+DATA constant29<>+2872(SB)/8, $0x0000000000000f0e
+DATA constant29<>+2880(SB)/8, $0x0f0e0b0a09080504
+DATA constant29<>+2888(SB)/8, $0x0000000000000000
+DATA constant29<>+2896(SB)/8, $0x0b0a090805040100
+DATA constant29<>+2904(SB)/8, $0x0000000000000f0e
+DATA constant29<>+2912(SB)/8, $0x0b0a090805040302
+DATA constant29<>+2920(SB)/8, $0x0000000000000f0e
+DATA constant29<>+2928(SB)/8, $0x0908050403020100
+DATA constant29<>+2936(SB)/8, $0x000000000f0e0b0a
+DATA constant29<>+2944(SB)/8, $0x0f0e0b0a09080706
+DATA constant29<>+2952(SB)/8, $0x0000000000000000
+DATA constant29<>+2960(SB)/8, $0x0b0a090807060100
+DATA constant29<>+2968(SB)/8, $0x0000000000000f0e
+DATA constant29<>+2976(SB)/8, $0x0b0a090807060302
+DATA constant29<>+2984(SB)/8, $0x0000000000000f0e
+DATA constant29<>+2992(SB)/8, $0x0908070603020100
+DATA constant29<>+3000(SB)/8, $0x000000000f0e0b0a
+DATA constant29<>+3008(SB)/8, $0x0b0a090807060504
+DATA constant29<>+3016(SB)/8, $0x0000000000000f0e
+DATA constant29<>+3024(SB)/8, $0x0908070605040100
+DATA constant29<>+3032(SB)/8, $0x000000000f0e0b0a
+DATA constant29<>+3040(SB)/8, $0x0908070605040302
+DATA constant29<>+3048(SB)/8, $0x000000000f0e0b0a
+DATA constant29<>+3056(SB)/8, $0x0706050403020100
+DATA constant29<>+3064(SB)/8, $0x00000f0e0b0a0908
+DATA constant29<>+3072(SB)/8, $0x000000000f0e0d0c
+DATA constant29<>+3080(SB)/8, $0x0000000000000000
+DATA constant29<>+3088(SB)/8, $0x00000f0e0d0c0100
+DATA constant29<>+3096(SB)/8, $0x0000000000000000
+DATA constant29<>+3104(SB)/8, $0x00000f0e0d0c0302
+DATA constant29<>+3112(SB)/8, $0x0000000000000000
+DATA constant29<>+3120(SB)/8, $0x0f0e0d0c03020100
+DATA constant29<>+3128(SB)/8, $0x0000000000000000
+DATA constant29<>+3136(SB)/8, $0x00000f0e0d0c0504
+DATA constant29<>+3144(SB)/8, $0x0000000000000000
+DATA constant29<>+3152(SB)/8, $0x0f0e0d0c05040100
+DATA constant29<>+3160(SB)/8, $0x0000000000000000
+DATA constant29<>+3168(SB)/8, $0x0f0e0d0c05040302
+DATA constant29<>+3176(SB)/8, $0x0000000000000000
+DATA constant29<>+3184(SB)/8, $0x0d0c050403020100
+DATA constant29<>+3192(SB)/8, $0x0000000000000f0e
+DATA constant29<>+3200(SB)/8, $0x00000f0e0d0c0706
+DATA constant29<>+3208(SB)/8, $0x0000000000000000
+DATA constant29<>+3216(SB)/8, $0x0f0e0d0c07060100
+DATA constant29<>+3224(SB)/8, $0x0000000000000000
+DATA constant29<>+3232(SB)/8, $0x0f0e0d0c07060302
+DATA constant29<>+3240(SB)/8, $0x0000000000000000
+DATA constant29<>+3248(SB)/8, $0x0d0c070603020100
+DATA constant29<>+3256(SB)/8, $0x0000000000000f0e
+DATA constant29<>+3264(SB)/8, $0x0f0e0d0c07060504
+DATA constant29<>+3272(SB)/8, $0x0000000000000000
+DATA constant29<>+3280(SB)/8, $0x0d0c070605040100
+DATA constant29<>+3288(SB)/8, $0x0000000000000f0e
+DATA constant29<>+3296(SB)/8, $0x0d0c070605040302
+DATA constant29<>+3304(SB)/8, $0x0000000000000f0e
+DATA constant29<>+3312(SB)/8, $0x0706050403020100
+DATA constant29<>+3320(SB)/8, $0x000000000f0e0d0c
+DATA constant29<>+3328(SB)/8, $0x00000f0e0d0c0908
+DATA constant29<>+3336(SB)/8, $0x0000000000000000
+DATA constant29<>+3344(SB)/8, $0x0f0e0d0c09080100
+DATA constant29<>+3352(SB)/8, $0x0000000000000000
+DATA constant29<>+3360(SB)/8, $0x0f0e0d0c09080302
+DATA constant29<>+3368(SB)/8, $0x0000000000000000
+DATA constant29<>+3376(SB)/8, $0x0d0c090803020100
+DATA constant29<>+3384(SB)/8, $0x0000000000000f0e
+DATA constant29<>+3392(SB)/8, $0x0f0e0d0c09080504
+DATA constant29<>+3400(SB)/8, $0x0000000000000000
+DATA constant29<>+3408(SB)/8, $0x0d0c090805040100
+DATA constant29<>+3416(SB)/8, $0x0000000000000f0e
+DATA constant29<>+3424(SB)/8, $0x0d0c090805040302
+DATA constant29<>+3432(SB)/8, $0x0000000000000f0e
+DATA constant29<>+3440(SB)/8, $0x0908050403020100
+DATA constant29<>+3448(SB)/8, $0x000000000f0e0d0c
+DATA constant29<>+3456(SB)/8, $0x0f0e0d0c09080706
+DATA constant29<>+3464(SB)/8, $0x0000000000000000
+DATA constant29<>+3472(SB)/8, $0x0d0c090807060100
+DATA constant29<>+3480(SB)/8, $0x0000000000000f0e
+DATA constant29<>+3488(SB)/8, $0x0d0c090807060302
+DATA constant29<>+3496(SB)/8, $0x0000000000000f0e
+DATA constant29<>+3504(SB)/8, $0x0908070603020100
+DATA constant29<>+3512(SB)/8, $0x000000000f0e0d0c
+DATA constant29<>+3520(SB)/8, $0x0d0c090807060504
+DATA constant29<>+3528(SB)/8, $0x0000000000000f0e
+DATA constant29<>+3536(SB)/8, $0x0908070605040100
+DATA constant29<>+3544(SB)/8, $0x000000000f0e0d0c
+DATA constant29<>+3552(SB)/8, $0x0908070605040302
+DATA constant29<>+3560(SB)/8, $0x000000000f0e0d0c
+DATA constant29<>+3568(SB)/8, $0x0706050403020100
+DATA constant29<>+3576(SB)/8, $0x00000f0e0d0c0908
+DATA constant29<>+3584(SB)/8, $0x00000f0e0d0c0b0a
+DATA constant29<>+3592(SB)/8, $0x0000000000000000
+DATA constant29<>+3600(SB)/8, $0x0f0e0d0c0b0a0100
+DATA constant29<>+3608(SB)/8, $0x0000000000000000
+DATA constant29<>+3616(SB)/8, $0x0f0e0d0c0b0a0302
+DATA constant29<>+3624(SB)/8, $0x0000000000000000
+DATA constant29<>+3632(SB)/8, $0x0d0c0b0a03020100
+DATA constant29<>+3640(SB)/8, $0x0000000000000f0e
+DATA constant29<>+3648(SB)/8, $0x0f0e0d0c0b0a0504
+DATA constant29<>+3656(SB)/8, $0x0000000000000000
+DATA constant29<>+3664(SB)/8, $0x0d0c0b0a05040100
+DATA constant29<>+3672(SB)/8, $0x0000000000000f0e
+DATA constant29<>+3680(SB)/8, $0x0d0c0b0a05040302
+DATA constant29<>+3688(SB)/8, $0x0000000000000f0e
+DATA constant29<>+3696(SB)/8, $0x0b0a050403020100
+DATA constant29<>+3704(SB)/8, $0x000000000f0e0d0c
+DATA constant29<>+3712(SB)/8, $0x0f0e0d0c0b0a0706
+DATA constant29<>+3720(SB)/8, $0x0000000000000000
+DATA constant29<>+3728(SB)/8, $0x0d0c0b0a07060100
+DATA constant29<>+3736(SB)/8, $0x0000000000000f0e
+DATA constant29<>+3744(SB)/8, $0x0d0c0b0a07060302
+DATA constant29<>+3752(SB)/8, $0x0000000000000f0e
+DATA constant29<>+3760(SB)/8, $0x0b0a070603020100
+DATA constant29<>+3768(SB)/8, $0x000000000f0e0d0c
+DATA constant29<>+3776(SB)/8, $0x0d0c0b0a07060504
+DATA constant29<>+3784(SB)/8, $0x0000000000000f0e
+DATA constant29<>+3792(SB)/8, $0x0b0a070605040100
+DATA constant29<>+3800(SB)/8, $0x000000000f0e0d0c
+DATA constant29<>+3808(SB)/8, $0x0b0a070605040302
+DATA constant29<>+3816(SB)/8, $0x000000000f0e0d0c
+DATA constant29<>+3824(SB)/8, $0x0706050403020100
+DATA constant29<>+3832(SB)/8, $0x00000f0e0d0c0b0a
+DATA constant29<>+3840(SB)/8, $0x0f0e0d0c0b0a0908
+DATA constant29<>+3848(SB)/8, $0x0000000000000000
+DATA constant29<>+3856(SB)/8, $0x0d0c0b0a09080100
+DATA constant29<>+3864(SB)/8, $0x0000000000000f0e
+DATA constant29<>+3872(SB)/8, $0x0d0c0b0a09080302
+DATA constant29<>+3880(SB)/8, $0x0000000000000f0e
+DATA constant29<>+3888(SB)/8, $0x0b0a090803020100
+DATA constant29<>+3896(SB)/8, $0x000000000f0e0d0c
+DATA constant29<>+3904(SB)/8, $0x0d0c0b0a09080504
+DATA constant29<>+3912(SB)/8, $0x0000000000000f0e
+DATA constant29<>+3920(SB)/8, $0x0b0a090805040100
+DATA constant29<>+3928(SB)/8, $0x000000000f0e0d0c
+DATA constant29<>+3936(SB)/8, $0x0b0a090805040302
+DATA constant29<>+3944(SB)/8, $0x000000000f0e0d0c
+DATA constant29<>+3952(SB)/8, $0x0908050403020100
+DATA constant29<>+3960(SB)/8, $0x00000f0e0d0c0b0a
+DATA constant29<>+3968(SB)/8, $0x0d0c0b0a09080706
+DATA constant29<>+3976(SB)/8, $0x0000000000000f0e
+DATA constant29<>+3984(SB)/8, $0x0b0a090807060100
+DATA constant29<>+3992(SB)/8, $0x000000000f0e0d0c
+DATA constant29<>+4000(SB)/8, $0x0b0a090807060302
+DATA constant29<>+4008(SB)/8, $0x000000000f0e0d0c
+DATA constant29<>+4016(SB)/8, $0x0908070603020100
+DATA constant29<>+4024(SB)/8, $0x00000f0e0d0c0b0a
+DATA constant29<>+4032(SB)/8, $0x0b0a090807060504
+DATA constant29<>+4040(SB)/8, $0x000000000f0e0d0c
+DATA constant29<>+4048(SB)/8, $0x0908070605040100
+DATA constant29<>+4056(SB)/8, $0x00000f0e0d0c0b0a
+DATA constant29<>+4064(SB)/8, $0x0908070605040302
+DATA constant29<>+4072(SB)/8, $0x00000f0e0d0c0b0a
+DATA constant29<>+4080(SB)/8, $0x0706050403020100
+DATA constant29<>+4088(SB)/8, $0x0f0e0d0c0b0a0908
+GLOBL constant29<>(SB), RODATA|NOPTR, $4096
 
 // func siftAVX2(to *uint16, from *uint16, lanes uint32)
 // Requires: AVX, AVX2, POPCNT
@@ -2032,13 +2719,13 @@ TEXT ·siftAVX2(SB), NOSPLIT, $0-20
 	SHRL           $0x08, BX
 	SHLQ           $0x04, DX
 	SHLQ           $0x04, BX
-	LEAQ           constant24<>+0(SB), SI
+	LEAQ           constant29<>+0(SB), SI
 	VBROADCASTI128 (SI)(DX*1), Y0
 	VINSERTI128    $0x01, (SI)(BX*1), Y0, Y0
 	POPCNTQ        DX, DX
 	MOVL           $0x00000009, BX
 
-loop8:
+loop9:
 	VMOVDQU      (CX), Y1
 	VPSHUFB      Y0, Y1, Y1
 	VMOVDQU      X1, (AX)
@@ -2078,7 +2765,7 @@ loop8:
 	ADDQ         $+74304, AX
 	ADDQ         $+74304, CX
 	DECL         BX
-	JNZ          loop8
+	JNZ          loop9
 	VMOVDQU      (CX), Y1
 	VPSHUFB      Y0, Y1, Y0
 	VMOVDQU      X0, (AX)
@@ -2091,62 +2778,62 @@ loop8:
 TEXT ·emitAVX2(SB), NOSPLIT, $0-16
 	MOVQ         w+0(FP), AX
 	MOVQ         lines+8(FP), CX
-	VMOVDQU      constant25<>+0(SB), Y0
-	VMOVDQU      constant26<>+0(SB), Y1
+	VMOVDQU      constant30<>+0(SB), Y0
+	VMOVDQU      constant31<>+0(SB), Y1
 	VMOVDQU      (AX), Y2
 	VPACKUSWB    32(AX), Y2, Y2
 	VPSHUFB      Y2, Y0, Y3
 	VPSRLW       $0x04, Y2, Y2
-	VPAND        constant27<>+0(SB), Y2, Y2
+	VPAND        constant32<>+0(SB), Y2, Y2
 	VPSHUFB      Y2, Y1, Y2
 	VPOR         Y2, Y3, Y2
 	VMOVDQU      64(AX), Y3
 	VPACKUSWB    480(AX), Y3, Y3
 	VPSHUFB      Y3, Y0, Y4
 	VPSRLW       $0x04, Y3, Y3
-	VPAND        constant27<>+0(SB), Y3, Y3
+	VPAND        constant32<>+0(SB), Y3, Y3
 	VPSHUFB      Y3, Y1, Y3
 	VPOR         Y3, Y4, Y3
 	VMOVDQU      512(AX), Y4
 	VPACKUSWB    544(AX), Y4, Y4
 	VPSHUFB      Y4, Y0, Y5
 	VPSRLW       $0x04, Y4, Y4
-	VPAND        constant27<>+0(SB), Y4, Y4
+	VPAND        constant32<>+0(SB), Y4, Y4
 	VPSHUFB      Y4, Y1, Y4
 	VPOR         Y4, Y5, Y4
 	VMOVDQU      960(AX), Y5
 	VPACKUSWB    992(AX), Y5, Y5
 	VPSHUFB      Y5, Y0, Y6
 	VPSRLW       $0x04, Y5, Y5
-	VPAND        constant27<>+0(SB), Y5, Y5
+	VPAND        constant32<>+0(SB), Y5, Y5
 	VPSHUFB      Y5, Y1, Y5
 	VPOR         Y5, Y6, Y5
 	VMOVDQU      1024(AX), Y6
 	VPACKUSWB    96(AX), Y6, Y6
 	VPSHUFB      Y6, Y0, Y7
 	VPSRLW       $0x04, Y6, Y6
-	VPAND        constant27<>+0(SB), Y6, Y6
+	VPAND        constant32<>+0(SB), Y6, Y6
 	VPSHUFB      Y6, Y1, Y6
 	VPOR         Y6, Y7, Y6
 	VMOVDQU      128(AX), Y7
 	VPACKUSWB    160(AX), Y7, Y7
 	VPSHUFB      Y7, Y0, Y8
 	VPSRLW       $0x04, Y7, Y7
-	VPAND        constant27<>+0(SB), Y7, Y7
+	VPAND        constant32<>+0(SB), Y7, Y7
 	VPSHUFB      Y7, Y1, Y7
 	VPOR         Y7, Y8, Y7
 	VMOVDQU      576(AX), Y8
 	VPACKUSWB    608(AX), Y8, Y8
 	VPSHUFB      Y8, Y0, Y9
 	VPSRLW       $0x04, Y8, Y8
-	VPAND        constant27<>+0(SB), Y8, Y8
+	VPAND        constant32<>+0(SB), Y8, Y8
 	VPSHUFB      Y8, Y1, Y8
 	VPOR         Y8, Y9, Y8
 	VMOVDQU      640(AX), Y9
 	VPACKUSWB    1056(AX), Y9, Y9
 	VPSHUFB      Y9, Y0, Y10
 	VPSRLW       $0x04, Y9, Y9
-	VPAND        constant27<>+0(SB), Y9, Y9
+	VPAND        constant32<>+0(SB), Y9, Y9
 	VPSHUFB      Y9, Y1, Y9
 	VPOR         Y9, Y10, Y9
 	VPUNPCKLBW   Y6, Y2, Y10
@@ -2201,56 +2888,56 @@ TEXT ·emitAVX2(SB), NOSPLIT, $0-16
 	VPACKUSWB    1120(AX), Y2, Y2
 	VPSHUFB      Y2, Y0, Y3
 	VPSRLW       $0x04, Y2, Y2
-	VPAND        constant27<>+0(SB), Y2, Y2
+	VPAND        constant32<>+0(SB), Y2, Y2
 	VPSHUFB      Y2, Y1, Y2
 	VPOR         Y2, Y3, Y2
 	VMOVDQU      192(AX), Y3
 	VPACKUSWB    224(AX), Y3, Y3
 	VPSHUFB      Y3, Y0, Y4
 	VPSRLW       $0x04, Y3, Y3
-	VPAND        constant27<>+0(SB), Y3, Y3
+	VPAND        constant32<>+0(SB), Y3, Y3
 	VPSHUFB      Y3, Y1, Y3
 	VPOR         Y3, Y4, Y3
 	VMOVDQU      256(AX), Y4
 	VPACKUSWB    672(AX), Y4, Y4
 	VPSHUFB      Y4, Y0, Y5
 	VPSRLW       $0x04, Y4, Y4
-	VPAND        constant27<>+0(SB), Y4, Y4
+	VPAND        constant32<>+0(SB), Y4, Y4
 	VPSHUFB      Y4, Y1, Y4
 	VPOR         Y4, Y5, Y4
 	VMOVDQU      704(AX), Y5
 	VPACKUSWB    736(AX), Y5, Y5
 	VPSHUFB      Y5, Y0, Y6
 	VPSRLW       $0x04, Y5, Y5
-	VPAND        constant27<>+0(SB), Y5, Y5
+	VPAND        constant32<>+0(SB), Y5, Y5
 	VPSHUFB      Y5, Y1, Y5
 	VPOR         Y5, Y6, Y5
 	VMOVDQU      1152(AX), Y6
 	VPACKUSWB    1184(AX), Y6, Y6
 	VPSHUFB      Y6, Y0, Y7
 	VPSRLW       $0x04, Y6, Y6
-	VPAND        constant27<>+0(SB), Y6, Y6
+	VPAND        constant32<>+0(SB), Y6, Y6
 	VPSHUFB      Y6, Y1, Y6
 	VPOR         Y6, Y7, Y6
 	VMOVDQU      1216(AX), Y7
 	VPACKUSWB    1440(AX), Y7, Y7
 	VPSHUFB      Y7, Y0, Y8
 	VPSRLW       $0x04, Y7, Y7
-	VPAND        constant27<>+0(SB), Y7, Y7
+	VPAND        constant32<>+0(SB), Y7, Y7
 	VPSHUFB      Y7, Y1, Y7
 	VPOR         Y7, Y8, Y7
 	VMOVDQU      1472(AX), Y8
 	VPACKUSWB    1504(AX), Y8, Y8
 	VPSHUFB      Y8, Y0, Y9
 	VPSRLW       $0x04, Y8, Y8
-	VPAND        constant27<>+0(SB), Y8, Y8
+	VPAND        constant32<>+0(SB), Y8, Y8
 	VPSHUFB      Y8, Y1, Y8
 	VPOR         Y8, Y9, Y8
 	VMOVDQU      1920(AX), Y9
 	VPACKUSWB    1952(AX), Y9, Y9
 	VPSHUFB      Y9, Y0, Y10
 	VPSRLW       $0x04, Y9, Y9
-	VPAND        constant27<>+0(SB), Y9, Y9
+	VPAND        constant32<>+0(SB), Y9, Y9
 	VPSHUFB      Y9, Y1, Y9
 	VPOR         Y9, Y10, Y9
 	VPUNPCKLBW   Y6, Y2, Y10
@@ -2305,56 +2992,56 @@ TEXT ·emitAVX2(SB), NOSPLIT, $0-16
 	VPACKUSWB    2400(AX), Y2, Y2
 	VPSHUFB      Y2, Y0, Y3
 	VPSRLW       $0x04, Y2, Y2
-	VPAND        constant27<>+0(SB), Y2, Y2
+	VPAND        constant32<>+0(SB), Y2, Y2
 	VPSHUFB      Y2, Y1, Y2
 	VPOR         Y2, Y3, Y2
 	VMOVDQU      2432(AX), Y3
 	VPACKUSWB    2464(AX), Y3, Y3
 	VPSHUFB      Y3, Y0, Y4
 	VPSRLW       $0x04, Y3, Y3
-	VPAND        constant27<>+0(SB), Y3, Y3
+	VPAND        constant32<>+0(SB), Y3, Y3
 	VPSHUFB      Y3, Y1, Y3
 	VPOR         Y3, Y4, Y3
 	VMOVDQU      1536(AX), Y4
 	VPACKUSWB    1568(AX), Y4, Y4
 	VPSHUFB      Y4, Y0, Y5
 	VPSRLW       $0x04, Y4, Y4
-	VPAND        constant27<>+0(SB), Y4, Y4
+	VPAND        constant32<>+0(SB), Y4, Y4
 	VPSHUFB      Y4, Y1, Y4
 	VPOR         Y4, Y5, Y4
 	VMOVDQU      1600(AX), Y5
 	VPACKUSWB    2016(AX), Y5, Y5
 	VPSHUFB      Y5, Y0, Y6
 	VPSRLW       $0x04, Y5, Y5
-	VPAND        constant27<>+0(SB), Y5, Y5
+	VPAND        constant32<>+0(SB), Y5, Y5
 	VPSHUFB      Y5, Y1, Y5
 	VPOR         Y5, Y6, Y5
 	VMOVDQU      2048(AX), Y6
 	VPACKUSWB    2080(AX), Y6, Y6
 	VPSHUFB      Y6, Y0, Y7
 	VPSRLW       $0x04, Y6, Y6
-	VPAND        constant27<>+0(SB), Y6, Y6
+	VPAND        constant32<>+0(SB), Y6, Y6
 	VPSHUFB      Y6, Y1, Y6
 	VPOR         Y6, Y7, Y6
 	VMOVDQU      2496(AX), Y7
 	VPACKUSWB    2528(AX), Y7, Y7
 	VPSHUFB      Y7, Y0, Y8
 	VPSRLW       $0x04, Y7, Y7
-	VPAND        constant27<>+0(SB), Y7, Y7
+	VPAND        constant32<>+0(SB), Y7, Y7
 	VPSHUFB      Y7, Y1, Y7
 	VPOR         Y7, Y8, Y7
 	VMOVDQU      2560(AX), Y8
 	VPACKUSWB    1632(AX), Y8, Y8
 	VPSHUFB      Y8, Y0, Y9
 	VPSRLW       $0x04, Y8, Y8
-	VPAND        constant27<>+0(SB), Y8, Y8
+	VPAND        constant32<>+0(SB), Y8, Y8
 	VPSHUFB      Y8, Y1, Y8
 	VPOR         Y8, Y9, Y8
 	VMOVDQU      1664(AX), Y9
 	VPACKUSWB    1696(AX), Y9, Y9
 	VPSHUFB      Y9, Y0, Y10
 	VPSRLW       $0x04, Y9, Y9
-	VPAND        constant27<>+0(SB), Y9, Y9
+	VPAND        constant32<>+0(SB), Y9, Y9
 	VPSHUFB      Y9, Y1, Y9
 	VPOR         Y9, Y10, Y9
 	VPUNPCKLBW   Y6, Y2, Y10
@@ -2409,56 +3096,56 @@ TEXT ·emitAVX2(SB), NOSPLIT, $0-16
 	VPACKUSWB    2144(AX), Y2, Y2
 	VPSHUFB      Y2, Y0, Y3
 	VPSRLW       $0x04, Y2, Y2
-	VPAND        constant27<>+0(SB), Y2, Y2
+	VPAND        constant32<>+0(SB), Y2, Y2
 	VPSHUFB      Y2, Y1, Y2
 	VPOR         Y2, Y3, Y2
 	VMOVDQU      2176(AX), Y3
 	VPACKUSWB    2592(AX), Y3, Y3
 	VPSHUFB      Y3, Y0, Y4
 	VPSRLW       $0x04, Y3, Y3
-	VPAND        constant27<>+0(SB), Y3, Y3
+	VPAND        constant32<>+0(SB), Y3, Y3
 	VPSHUFB      Y3, Y1, Y3
 	VPOR         Y3, Y4, Y3
 	VMOVDQU      2624(AX), Y4
 	VPACKUSWB    2656(AX), Y4, Y4
 	VPSHUFB      Y4, Y0, Y5
 	VPSRLW       $0x04, Y4, Y4
-	VPAND        constant27<>+0(SB), Y4, Y4
+	VPAND        constant32<>+0(SB), Y4, Y4
 	VPSHUFB      Y4, Y1, Y4
 	VPOR         Y4, Y5, Y4
 	VMOVDQU      2880(AX), Y5
 	VPACKUSWB    2912(AX), Y5, Y5
 	VPSHUFB      Y5, Y0, Y6
 	VPSRLW       $0x04, Y5, Y5
-	VPAND        constant27<>+0(SB), Y5, Y5
+	VPAND        constant32<>+0(SB), Y5, Y5
 	VPSHUFB      Y5, Y1, Y5
 	VPOR         Y5, Y6, Y5
 	VMOVDQU      2944(AX), Y6
 	VPACKUSWB    3360(AX), Y6, Y6
 	VPSHUFB      Y6, Y0, Y7
 	VPSRLW       $0x04, Y6, Y6
-	VPAND        constant27<>+0(SB), Y6, Y6
+	VPAND        constant32<>+0(SB), Y6, Y6
 	VPSHUFB      Y6, Y1, Y6
 	VPOR         Y6, Y7, Y6
 	VMOVDQU      3392(AX), Y7
 	VPACKUSWB    3424(AX), Y7, Y7
 	VPSHUFB      Y7, Y0, Y8
 	VPSRLW       $0x04, Y7, Y7
-	VPAND        constant27<>+0(SB), Y7, Y7
+	VPAND        constant32<>+0(SB), Y7, Y7
 	VPSHUFB      Y7, Y1, Y7
 	VPOR         Y7, Y8, Y7
 	VMOVDQU      3840(AX), Y8
 	VPACKUSWB    3872(AX), Y8, Y8
 	VPSHUFB      Y8, Y0, Y9
 	VPSRLW       $0x04, Y8, Y8
-	VPAND        constant27<>+0(SB), Y8, Y8
+	VPAND        constant32<>+0(SB), Y8, Y8
 	VPSHUFB      Y8, Y1, Y8
 	VPOR         Y8, Y9, Y8
 	VMOVDQU      3904(AX), Y9
 	VPACKUSWB    2976(AX), Y9, Y9
 	VPSHUFB      Y9, Y0, Y10
 	VPSRLW       $0x04, Y9, Y9
-	VPAND        constant27<>+0(SB), Y9, Y9
+	VPAND        constant32<>+0(SB), Y9, Y9
 	VPSHUFB      Y9, Y1, Y9
 	VPOR         Y9, Y10, Y9
 	VPUNPCKLBW   Y6, Y2, Y10
@@ -2513,56 +3200,56 @@ TEXT ·emitAVX2(SB), NOSPLIT, $0-16
 	VPACKUSWB    3040(AX), Y2, Y2
 	VPSHUFB      Y2, Y0, Y3
 	VPSRLW       $0x04, Y2, Y2
-	VPAND        constant27<>+0(SB), Y2, Y2
+	VPAND        constant32<>+0(SB), Y2, Y2
 	VPSHUFB      Y2, Y1, Y2
 	VPOR         Y2, Y3, Y2
 	VMOVDQU      3456(AX), Y3
 	VPACKUSWB    3488(AX), Y3, Y3
 	VPSHUFB      Y3, Y0, Y4
 	VPSRLW       $0x04, Y3, Y3
-	VPAND        constant27<>+0(SB), Y3, Y3
+	VPAND        constant32<>+0(SB), Y3, Y3
 	VPSHUFB      Y3, Y1, Y3
 	VPOR         Y3, Y4, Y3
 	VMOVDQU      3520(AX), Y4
 	VPACKUSWB    3936(AX), Y4, Y4
 	VPSHUFB      Y4, Y0, Y5
 	VPSRLW       $0x04, Y4, Y4
-	VPAND        constant27<>+0(SB), Y4, Y4
+	VPAND        constant32<>+0(SB), Y4, Y4
 	VPSHUFB      Y4, Y1, Y4
 	VPOR         Y4, Y5, Y4
 	VMOVDQU      3968(AX), Y5
 	VPACKUSWB    4000(AX), Y5, Y5
 	VPSHUFB      Y5, Y0, Y6
 	VPSRLW       $0x04, Y5, Y5
-	VPAND        constant27<>+0(SB), Y5, Y5
+	VPAND        constant32<>+0(SB), Y5, Y5
 	VPSHUFB      Y5, Y1, Y5
 	VPOR         Y5, Y6, Y5
 	VMOVDQU      3072(AX), Y6
 	VPACKUSWB    3104(AX), Y6, Y6
 	VPSHUFB      Y6, Y0, Y7
 	VPSRLW       $0x04, Y6, Y6
-	VPAND        constant27<>+0(SB), Y6, Y6
+	VPAND        constant32<>+0(SB), Y6, Y6
 	VPSHUFB      Y6, Y1, Y6
 	VPOR         Y6, Y7, Y6
 	VMOVDQU      3136(AX), Y7
 	VPACKUSWB    3552(AX), Y7, Y7
 	VPSHUFB      Y7, Y0, Y8
 	VPSRLW       $0x04, Y7, Y7
-	VPAND        constant27<>+0(SB), Y7, Y7
+	VPAND        constant32<>+0(SB), Y7, Y7
 	VPSHUFB      Y7, Y1, Y7
 	VPOR         Y7, Y8, Y7
 	VMOVDQU      3584(AX), Y8
 	VPACKUSWB    3616(AX), Y8, Y8
 	VPSHUFB      Y8, Y0, Y9
 	VPSRLW       $0x04, Y8, Y8
-	VPAND        constant27<>+0(SB), Y8, Y8
+	VPAND        constant32<>+0(SB), Y8, Y8
 	VPSHUFB      Y8, Y1, Y8
 	VPOR         Y8, Y9, Y8
 	VMOVDQU      4032(AX), Y9
 	VPACKUSWB    4064(AX), Y9, Y9
 	VPSHUFB      Y9, Y0, Y10
 	VPSRLW       $0x04, Y9, Y9
-	VPAND        constant27<>+0(SB), Y9, Y9
+	VPAND        constant32<>+0(SB), Y9, Y9
 	VPSHUFB      Y9, Y1, Y9
 	VPOR         Y9, Y10, Y9
 	VPUNPCKLBW   Y6, Y2, Y10
@@ -2617,69 +3304,69 @@ TEXT ·emitAVX2(SB), NOSPLIT, $0-16
 	VPACKUSWB    4096(AX), Y2, Y2
 	VPSHUFB      Y2, Y0, Y0
 	VPSRLW       $0x04, Y2, Y2
-	VPAND        constant27<>+0(SB), Y2, Y2
+	VPAND        constant32<>+0(SB), Y2, Y2
 	VPSHUFB      Y2, Y1, Y1
 	VPOR         Y1, Y0, Y0
-	VPUNPCKLBW   constant28<>+0(SB), Y0, Y0
-	VMOVDQU      Y0, 4384(AX)
-	MOVWLZX      4384(AX), DX
+	VPUNPCKLBW   constant33<>+0(SB), Y0, Y0
+	VMOVDQU      Y0, 6112(AX)
+	MOVWLZX      6112(AX), DX
 	MOVW         DX, 80(CX)
-	MOVWLZX      4386(AX), DX
+	MOVWLZX      6114(AX), DX
 	MOVW         DX, 162(CX)
-	MOVWLZX      4388(AX), DX
+	MOVWLZX      6116(AX), DX
 	MOVW         DX, 244(CX)
-	MOVWLZX      4390(AX), DX
+	MOVWLZX      6118(AX), DX
 	MOVW         DX, 326(CX)
-	MOVWLZX      4392(AX), DX
+	MOVWLZX      6120(AX), DX
 	MOVW         DX, 408(CX)
-	MOVWLZX      4394(AX), DX
+	MOVWLZX      6122(AX), DX
 	MOVW         DX, 490(CX)
-	MOVWLZX      4396(AX), DX
+	MOVWLZX      6124(AX), DX
 	MOVW         DX, 572(CX)
-	MOVWLZX      4398(AX), DX
+	MOVWLZX      6126(AX), DX
 	MOVW         DX, 654(CX)
-	MOVWLZX      4400(AX), DX
+	MOVWLZX      6128(AX), DX
 	MOVW         DX, 736(CX)
-	MOVWLZX      4402(AX), DX
+	MOVWLZX      6130(AX), DX
 	MOVW         DX, 818(CX)
-	MOVWLZX      4404(AX), DX
+	MOVWLZX      6132(AX), DX
 	MOVW         DX, 900(CX)
-	MOVWLZX      4406(AX), DX
+	MOVWLZX      6134(AX), DX
 	MOVW         DX, 982(CX)
-	MOVWLZX      4408(AX), DX
+	MOVWLZX      6136(AX), DX
 	MOVW         DX, 1064(CX)
-	MOVWLZX      4410(AX), DX
+	MOVWLZX      6138(AX), DX
 	MOVW         DX, 1146(CX)
-	MOVWLZX      4412(AX), DX
+	MOVWLZX      6140(AX), DX
 	MOVW         DX, 1228(CX)
-	MOVWLZX      4414(AX), AX
+	MOVWLZX      6142(AX), AX
 	MOVW         AX, 1310(CX)
 	VZEROUPPER
 	RET
 
-DATA constant25<>+0(SB)/8, $0x0000003300323100
-DATA constant25<>+8(SB)/8, $0x0000000000000034
-DATA constant25<>+16(SB)/8, $0x0000003300323100
-DATA constant25<>+24(SB)/8, $0x0000000000000034
-GLOBL constant25<>(SB), RODATA|NOPTR, $32
+DATA constant30<>+0(SB)/8, $0x0000003300323100
+DATA constant30<>+8(SB)/8, $0x0000000000000034
+DATA constant30<>+16(SB)/8, $0x0000003300323100
+DATA constant30<>+24(SB)/8, $0x0000000000000034
+GLOBL constant30<>(SB), RODATA|NOPTR, $32
 
-DATA constant26<>+0(SB)/8, $0x0000003700363500
-DATA constant26<>+8(SB)/8, $0x3900000000000038
-DATA constant26<>+16(SB)/8, $0x0000003700363500
-DATA constant26<>+24(SB)/8, $0x3900000000000038
-GLOBL constant26<>(SB), RODATA|NOPTR, $32
+DATA constant31<>+0(SB)/8, $0x0000003700363500
+DATA constant31<>+8(SB)/8, $0x3900000000000038
+DATA constant31<>+16(SB)/8, $0x0000003700363500
+DATA constant31<>+24(SB)/8, $0x3900000000000038
+GLOBL constant31<>(SB), RODATA|NOPTR, $32
 
-DATA constant27<>+0(SB)/8, $0x0f0f0f0f0f0f0f0f
-DATA constant27<>+8(SB)/8, $0x0f0f0f0f0f0f0f0f
-DATA constant27<>+16(SB)/8, $0x0f0f0f0f0f0f0f0f
-DATA constant27<>+24(SB)/8, $0x0f0f0f0f0f0f0f0f
-GLOBL constant27<>(SB), RODATA|NOPTR, $32
+DATA constant32<>+0(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA constant32<>+8(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA constant32<>+16(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA constant32<>+24(SB)/8, $0x0f0f0f0f0f0f0f0f
+GLOBL constant32<>(SB), RODATA|NOPTR, $32
 
-DATA constant28<>+0(SB)/8, $0x0a0a0a0a0a0a0a0a
-DATA constant28<>+8(SB)/8, $0x0a0a0a0a0a0a0a0a
-DATA constant28<>+16(SB)/8, $0x0a0a0a0a0a0a0a0a
-DATA constant28<>+24(SB)/8, $0x0a0a0a0a0a0a0a0a
-GLOBL constant28<>(SB), RODATA|NOPTR, $32
+DATA constant33<>+0(SB)/8, $0x0a0a0a0a0a0a0a0a
+DATA constant33<>+8(SB)/8, $0x0a0a0a0a0a0a0a0a
+DATA constant33<>+16(SB)/8, $0x0a0a0a0a0a0a0a0a
+DATA constant33<>+24(SB)/8, $0x0a0a0a0a0a0a0a0a
+GLOBL constant33<>(SB), RODATA|NOPTR, $32
 
 // func copyWellFormed(to *byte, from *byte, most int) (lines int, bytes int)
 // Requires: AVX, AVX2
@@ -2689,9 +3376,9 @@ TEXT ·copyWellFormed(SB), NOSPLIT, $0-40
 	MOVQ    most+16(FP), DX
 	MOVL    $0x00000000, BX
 	MOVL    $0x0000000a, SI
-	VMOVDQU constant29<>+0(SB), Y0
+	VMOVDQU constant34<>+0(SB), Y0
 
-line11:
+line12:
 	VMOVDQU   (CX), Y1
 	VMOVDQU   Y1, (AX)
 	VPSHUFB   Y1, Y0, Y2
@@ -2708,22 +3395,22 @@ line11:
 	VPAND     Y3, Y1, Y1
 	VPMOVMSKB Y1, DI
 	INCL      DI
-	JNZ       done10
+	JNZ       done11
 	CMPB      81(CX), $0x0a
-	JEQ       accept9
+	JEQ       accept10
 	CMPW      81(CX), $0x0a0d
-	JNE       done10
+	JNE       done11
 	ADDQ      $+1, CX
 
-accept9:
+accept10:
 	MOVB SI, 81(AX)
 	ADDQ $+82, CX
 	ADDQ $+82, AX
 	ADDQ $+1, BX
 	CMPQ BX, DX
-	JB   line11
+	JB   line12
 
-done10:
+done11:
 	MOVQ from+8(FP), AX
 	SUBQ AX, CX
 	MOVQ BX, lines+24(FP)
@@ -2731,11 +3418,11 @@ done10:
 	VZEROUPPER
 	RET
 
-DATA constant29<>+0(SB)/8, $0x3736353433323130
-DATA constant29<>+8(SB)/8, $0x5f2e000000003938
-DATA constant29<>+16(SB)/8, $0x3736353433323130
-DATA constant29<>+24(SB)/8, $0x5f2e000000003938
-GLOBL constant29<>(SB), RODATA|NOPTR, $32
+DATA constant34<>+0(SB)/8, $0x3736353433323130
+DATA constant34<>+8(SB)/8, $0x5f2e000000003938
+DATA constant34<>+16(SB)/8, $0x3736353433323130
+DATA constant34<>+24(SB)/8, $0x5f2e000000003938
+GLOBL constant34<>(SB), RODATA|NOPTR, $32
 
 // func soloStep(nodes *uint16) (outcome int)
 // Requires: AVX, AVX2
@@ -2760,19 +3447,19 @@ TEXT ·soloStep(SB), NOSPLIT, $0-16
 	VPOR    160(AX), Y5, Y5
 	VPOR    256(AX), Y5, Y5
 
-sweep14:
+sweep15:
 	VPADDW       Y1, Y0, Y6
 	VPADDW       Y2, Y6, Y6
 	VPADDW       Y3, Y6, Y6
 	VPADDW       Y4, Y6, Y6
 	VPADDW       Y5, Y6, Y6
 	VMOVDQU      Y6, 288(AX)
-	VPSHUFB      constant30<>+0(SB), Y0, Y6
-	VPSHUFB      constant30<>+0(SB), Y1, Y7
-	VPSHUFB      constant30<>+0(SB), Y2, Y8
-	VPSHUFB      constant31<>+0(SB), Y0, Y0
-	VPSHUFB      constant31<>+0(SB), Y1, Y1
-	VPSHUFB      constant31<>+0(SB), Y2, Y2
+	VPSHUFB      constant35<>+0(SB), Y0, Y6
+	VPSHUFB      constant35<>+0(SB), Y1, Y7
+	VPSHUFB      constant35<>+0(SB), Y2, Y8
+	VPSHUFB      constant36<>+0(SB), Y0, Y0
+	VPSHUFB      constant36<>+0(SB), Y1, Y1
+	VPSHUFB      constant36<>+0(SB), Y2, Y2
 	VPAND        Y2, Y7, Y9
 	VPAND        Y1, Y8, Y10
 	VPOR         Y9, Y10, Y9
@@ -2863,51 +3550,50 @@ sweep14:
 	VPANDN       Y3, Y6, Y10
 	VPSIGNW      Y10, Y6, Y6
 	VPANDN       Y3, Y6, Y3
-	VMOVDQU      constant4<>+0(SB), Y6
-	VPADDW       Y0, Y6, Y10
-	VPXOR        Y0, Y10, Y11
+	VPADDW       constant4<>+0(SB), Y0, Y6
+	VPXOR        Y0, Y6, Y10
+	VPSUBUSW     Y6, Y10, Y6
+	VMOVDQU      Y6, 576(AX)
+	VPADDW       constant4<>+0(SB), Y9, Y10
+	VPXOR        Y9, Y10, Y11
 	VPSUBUSW     Y10, Y11, Y10
-	VMOVDQU      Y10, 576(AX)
-	VPADDW       Y9, Y6, Y11
-	VPXOR        Y9, Y11, Y12
-	VPSUBUSW     Y11, Y12, Y11
-	VMOVDQU      Y11, 608(AX)
-	VPOR         Y11, Y10, Y10
-	VPADDW       Y8, Y6, Y11
-	VPXOR        Y8, Y11, Y12
-	VPSUBUSW     Y11, Y12, Y11
-	VMOVDQU      Y11, 640(AX)
-	VPOR         Y11, Y10, Y10
-	VPADDW       Y1, Y6, Y11
-	VPXOR        Y1, Y11, Y12
-	VPSUBUSW     Y11, Y12, Y11
-	VMOVDQU      Y11, 672(AX)
-	VPOR         Y11, Y10, Y10
-	VPADDW       Y7, Y6, Y11
-	VPXOR        Y7, Y11, Y12
-	VPSUBUSW     Y11, Y12, Y11
-	VMOVDQU      Y11, 704(AX)
-	VPOR         Y11, Y10, Y10
-	VPADDW       Y5, Y6, Y11
-	VPXOR        Y5, Y11, Y12
-	VPSUBUSW     Y11, Y12, Y11
-	VMOVDQU      Y11, 736(AX)
-	VPOR         Y11, Y10, Y10
-	VPADDW       Y2, Y6, Y11
-	VPXOR        Y2, Y11, Y12
-	VPSUBUSW     Y11, Y12, Y11
-	VMOVDQU      Y11, 768(AX)
-	VPOR         Y11, Y10, Y10
-	VPADDW       Y4, Y6, Y11
-	VPXOR        Y4, Y11, Y12
-	VPSUBUSW     Y11, Y12, Y11
-	VMOVDQU      Y11, 800(AX)
-	VPOR         Y11, Y10, Y10
-	VPADDW       Y3, Y6, Y6
-	VPXOR        Y3, Y6, Y11
-	VPSUBUSW     Y6, Y11, Y6
-	VMOVDQU      Y6, 832(AX)
-	VPOR         Y6, Y10, Y6
+	VMOVDQU      Y10, 608(AX)
+	VPOR         Y10, Y6, Y6
+	VPADDW       constant4<>+0(SB), Y8, Y10
+	VPXOR        Y8, Y10, Y11
+	VPSUBUSW     Y10, Y11, Y10
+	VMOVDQU      Y10, 640(AX)
+	VPOR         Y10, Y6, Y6
+	VPADDW       constant4<>+0(SB), Y1, Y10
+	VPXOR        Y1, Y10, Y11
+	VPSUBUSW     Y10, Y11, Y10
+	VMOVDQU      Y10, 672(AX)
+	VPOR         Y10, Y6, Y6
+	VPADDW       constant4<>+0(SB), Y7, Y10
+	VPXOR        Y7, Y10, Y11
+	VPSUBUSW     Y10, Y11, Y10
+	VMOVDQU      Y10, 704(AX)
+	VPOR         Y10, Y6, Y6
+	VPADDW       constant4<>+0(SB), Y5, Y10
+	VPXOR        Y5, Y10, Y11
+	VPSUBUSW     Y10, Y11, Y10
+	VMOVDQU      Y10, 736(AX)
+	VPOR         Y10, Y6, Y6
+	VPADDW       constant4<>+0(SB), Y2, Y10
+	VPXOR        Y2, Y10, Y11
+	VPSUBUSW     Y10, Y11, Y10
+	VMOVDQU      Y10, 768(AX)
+	VPOR         Y10, Y6, Y6
+	VPADDW       constant4<>+0(SB), Y4, Y10
+	VPXOR        Y4, Y10, Y11
+	VPSUBUSW     Y10, Y11, Y10
+	VMOVDQU      Y10, 800(AX)
+	VPOR         Y10, Y6, Y6
+	VPADDW       constant4<>+0(SB), Y3, Y10
+	VPXOR        Y3, Y10, Y11
+	VPSUBUSW     Y10, Y11, Y10
+	VMOVDQU      Y10, 832(AX)
+	VPOR         Y10, Y6, Y6
 	VPANDN       Y0, Y6, Y0
 	VPOR         576(AX), Y0, Y0
 	VPANDN       Y9, Y6, Y9
@@ -2965,8 +3651,8 @@ sweep14:
 	VPOR         Y1, Y0, Y8
 	VPOR         Y2, Y8, Y8
 	VPANDN       Y8, Y7, Y7
-	VPTEST       constant32<>+0(SB), Y7
-	JCC          dead13
+	VPTEST       constant37<>+0(SB), Y7
+	JCC          dead14
 	VPADDW       Y1, Y0, Y7
 	VPADDW       Y2, Y7, Y7
 	VPADDW       Y3, Y7, Y7
@@ -2974,62 +3660,62 @@ sweep14:
 	VPADDW       Y5, Y7, Y7
 	VPXOR        288(AX), Y7, Y7
 	VPTEST       Y7, Y7
-	JNZ          sweep14
-	VPXOR        constant32<>+0(SB), Y6, Y0
+	JNZ          sweep15
+	VPXOR        constant37<>+0(SB), Y6, Y0
 	VPTEST       Y0, Y0
-	JZ           solved12
+	JZ           solved13
 	VMOVDQU      (AX), Y0
 	VPADDW       constant4<>+0(SB), Y0, Y0
 	VPAND        (AX), Y0, Y0
-	VPMINUW      constant7<>+0(SB), Y0, Y0
+	VPMINUW      constant22<>+0(SB), Y0, Y0
 	VMOVDQU      32(AX), Y1
 	VPADDW       constant4<>+0(SB), Y1, Y1
 	VPAND        32(AX), Y1, Y1
-	VPMINUW      constant7<>+0(SB), Y1, Y1
+	VPMINUW      constant22<>+0(SB), Y1, Y1
 	VPADDW       Y1, Y0, Y2
 	VMOVDQU      64(AX), Y3
 	VPADDW       constant4<>+0(SB), Y3, Y3
 	VPAND        64(AX), Y3, Y3
-	VPMINUW      constant7<>+0(SB), Y3, Y3
+	VPMINUW      constant22<>+0(SB), Y3, Y3
 	VPADDW       Y3, Y2, Y2
 	VMOVDQU      96(AX), Y4
 	VPADDW       constant4<>+0(SB), Y4, Y4
 	VPAND        96(AX), Y4, Y4
-	VPMINUW      constant7<>+0(SB), Y4, Y4
+	VPMINUW      constant22<>+0(SB), Y4, Y4
 	VPADDW       Y4, Y0, Y0
 	VMOVDQU      128(AX), Y5
 	VPADDW       constant4<>+0(SB), Y5, Y5
 	VPAND        128(AX), Y5, Y5
-	VPMINUW      constant7<>+0(SB), Y5, Y5
+	VPMINUW      constant22<>+0(SB), Y5, Y5
 	VPADDW       Y5, Y4, Y4
 	VPADDW       Y5, Y1, Y1
 	VMOVDQU      160(AX), Y5
 	VPADDW       constant4<>+0(SB), Y5, Y5
 	VPAND        160(AX), Y5, Y5
-	VPMINUW      constant7<>+0(SB), Y5, Y5
+	VPMINUW      constant22<>+0(SB), Y5, Y5
 	VPADDW       Y5, Y4, Y4
 	VPADDW       Y5, Y3, Y3
 	VMOVDQU      192(AX), Y5
 	VPADDW       constant4<>+0(SB), Y5, Y5
 	VPAND        192(AX), Y5, Y5
-	VPMINUW      constant7<>+0(SB), Y5, Y5
+	VPMINUW      constant22<>+0(SB), Y5, Y5
 	VPADDW       Y5, Y0, Y0
 	VMOVDQU      224(AX), Y6
 	VPADDW       constant4<>+0(SB), Y6, Y6
 	VPAND        224(AX), Y6, Y6
-	VPMINUW      constant7<>+0(SB), Y6, Y6
+	VPMINUW      constant22<>+0(SB), Y6, Y6
 	VPADDW       Y6, Y5, Y5
 	VPADDW       Y6, Y1, Y1
 	VMOVDQU      256(AX), Y6
 	VPADDW       constant4<>+0(SB), Y6, Y6
 	VPAND        256(AX), Y6, Y6
-	VPMINUW      constant7<>+0(SB), Y6, Y6
+	VPMINUW      constant22<>+0(SB), Y6, Y6
 	VPADDW       Y6, Y5, Y5
 	VPADDW       Y6, Y3, Y3
 	VPADDW       Y4, Y2, Y6
 	VPADDW       Y5, Y6, Y6
 	VPSLLW       $0x07, Y6, Y6
-	VPADDW       constant33<>+0(SB), Y6, Y6
+	VPADDW       constant38<>+0(SB), Y6, Y6
 	VMOVDQU      Y6, 672(AX)
 	VMOVDQU      Y2, 576(AX)
 	VMOVDQU      Y4, 608(AX)
@@ -3055,7 +3741,7 @@ sweep14:
 	VPERMQ       $0xd2, Y1, Y1
 	VPADDW       Y1, Y5, Y1
 	VPSLLW       $0x07, Y1, Y1
-	VPADDW       constant7<>+0(SB), Y1, Y1
+	VPADDW       constant22<>+0(SB), Y1, Y1
 	VMOVDQU      64(AX), Y5
 	VPOR         160(AX), Y5, Y5
 	VPOR         256(AX), Y5, Y5
@@ -3066,68 +3752,68 @@ sweep14:
 	VPERMQ       $0xd2, Y3, Y3
 	VPADDW       Y3, Y6, Y3
 	VPSLLW       $0x07, Y3, Y3
-	VPADDW       constant9<>+0(SB), Y3, Y3
+	VPADDW       constant23<>+0(SB), Y3, Y3
 	VMOVDQU      (AX), Y6
 	VPOR         32(AX), Y6, Y6
 	VPOR         64(AX), Y6, Y6
-	VPSHUFB      constant30<>+0(SB), Y6, Y7
-	VPSHUFB      constant31<>+0(SB), Y6, Y6
+	VPSHUFB      constant35<>+0(SB), Y6, Y7
+	VPSHUFB      constant36<>+0(SB), Y6, Y6
 	VPOR         Y6, Y7, Y6
 	VMOVDQU      576(AX), Y7
-	VPSHUFB      constant30<>+0(SB), Y7, Y7
+	VPSHUFB      constant35<>+0(SB), Y7, Y7
 	VMOVDQU      576(AX), Y8
-	VPSHUFB      constant31<>+0(SB), Y8, Y8
+	VPSHUFB      constant36<>+0(SB), Y8, Y8
 	VPADDW       Y8, Y7, Y7
 	VMOVDQU      (AX), Y8
-	VMOVDQU      constant10<>+0(SB), Y9
-	VPAND        constant11<>+0(SB), Y8, Y10
+	VMOVDQU      constant7<>+0(SB), Y9
+	VPAND        constant8<>+0(SB), Y8, Y10
 	VPSHUFB      Y10, Y9, Y10
 	VPSRLW       $0x04, Y8, Y11
 	VPSHUFB      Y11, Y9, Y9
 	VPADDW       Y9, Y10, Y9
-	VPMADDUBSW   constant12<>+0(SB), Y9, Y9
-	VMOVDQU      constant13<>+0(SB), Y10
+	VPMADDUBSW   constant9<>+0(SB), Y9, Y9
+	VMOVDQU      constant39<>+0(SB), Y10
 	VPSHUFB      Y9, Y10, Y9
 	VPSLLW       $0x08, Y9, Y9
 	VPADDW       Y0, Y9, Y9
 	VPAND        Y2, Y6, Y10
 	VPANDN       Y8, Y10, Y8
-	VMOVDQU      constant14<>+0(SB), Y10
+	VMOVDQU      constant40<>+0(SB), Y10
 	VPSIGNW      Y8, Y10, Y8
 	VPSUBUSW     Y8, Y9, Y8
 	VMOVDQU      32(AX), Y9
-	VMOVDQU      constant10<>+0(SB), Y10
-	VPAND        constant11<>+0(SB), Y9, Y11
+	VMOVDQU      constant7<>+0(SB), Y10
+	VPAND        constant8<>+0(SB), Y9, Y11
 	VPSHUFB      Y11, Y10, Y11
 	VPSRLW       $0x04, Y9, Y12
 	VPSHUFB      Y12, Y10, Y10
 	VPADDW       Y10, Y11, Y10
-	VPMADDUBSW   constant12<>+0(SB), Y10, Y10
-	VMOVDQU      constant13<>+0(SB), Y11
+	VPMADDUBSW   constant9<>+0(SB), Y10, Y10
+	VMOVDQU      constant39<>+0(SB), Y11
 	VPSHUFB      Y10, Y11, Y10
 	VPSLLW       $0x08, Y10, Y10
 	VPADDW       Y1, Y10, Y10
 	VPAND        Y4, Y6, Y11
 	VPANDN       Y9, Y11, Y9
-	VMOVDQU      constant14<>+0(SB), Y11
+	VMOVDQU      constant40<>+0(SB), Y11
 	VPSIGNW      Y9, Y11, Y9
 	VPSUBUSW     Y9, Y10, Y9
 	VPMAXUW      Y9, Y8, Y8
 	VMOVDQU      64(AX), Y9
-	VMOVDQU      constant10<>+0(SB), Y10
-	VPAND        constant11<>+0(SB), Y9, Y11
+	VMOVDQU      constant7<>+0(SB), Y10
+	VPAND        constant8<>+0(SB), Y9, Y11
 	VPSHUFB      Y11, Y10, Y11
 	VPSRLW       $0x04, Y9, Y12
 	VPSHUFB      Y12, Y10, Y10
 	VPADDW       Y10, Y11, Y10
-	VPMADDUBSW   constant12<>+0(SB), Y10, Y10
-	VMOVDQU      constant13<>+0(SB), Y11
+	VPMADDUBSW   constant9<>+0(SB), Y10, Y10
+	VMOVDQU      constant39<>+0(SB), Y11
 	VPSHUFB      Y10, Y11, Y10
 	VPSLLW       $0x08, Y10, Y10
 	VPADDW       Y3, Y10, Y10
 	VPAND        Y5, Y6, Y6
 	VPANDN       Y9, Y6, Y6
-	VMOVDQU      constant14<>+0(SB), Y9
+	VMOVDQU      constant40<>+0(SB), Y9
 	VPSIGNW      Y6, Y9, Y6
 	VPSUBUSW     Y6, Y10, Y6
 	VPMAXUW      Y6, Y8, Y6
@@ -3137,137 +3823,137 @@ sweep14:
 	VMOVDQU      96(AX), Y7
 	VPOR         128(AX), Y7, Y7
 	VPOR         160(AX), Y7, Y7
-	VPSHUFB      constant30<>+0(SB), Y7, Y8
-	VPSHUFB      constant31<>+0(SB), Y7, Y7
+	VPSHUFB      constant35<>+0(SB), Y7, Y8
+	VPSHUFB      constant36<>+0(SB), Y7, Y7
 	VPOR         Y7, Y8, Y7
 	VMOVDQU      608(AX), Y8
-	VPSHUFB      constant30<>+0(SB), Y8, Y8
+	VPSHUFB      constant35<>+0(SB), Y8, Y8
 	VMOVDQU      608(AX), Y9
-	VPSHUFB      constant31<>+0(SB), Y9, Y9
+	VPSHUFB      constant36<>+0(SB), Y9, Y9
 	VPADDW       Y9, Y8, Y8
 	VMOVDQU      96(AX), Y9
-	VMOVDQU      constant10<>+0(SB), Y10
-	VPAND        constant11<>+0(SB), Y9, Y11
+	VMOVDQU      constant7<>+0(SB), Y10
+	VPAND        constant8<>+0(SB), Y9, Y11
 	VPSHUFB      Y11, Y10, Y11
 	VPSRLW       $0x04, Y9, Y12
 	VPSHUFB      Y12, Y10, Y10
 	VPADDW       Y10, Y11, Y10
-	VPMADDUBSW   constant12<>+0(SB), Y10, Y10
-	VMOVDQU      constant13<>+0(SB), Y11
+	VPMADDUBSW   constant9<>+0(SB), Y10, Y10
+	VMOVDQU      constant39<>+0(SB), Y11
 	VPSHUFB      Y10, Y11, Y10
 	VPSLLW       $0x08, Y10, Y10
 	VPADDW       Y0, Y10, Y10
 	VPAND        Y2, Y7, Y11
 	VPANDN       Y9, Y11, Y9
-	VMOVDQU      constant14<>+0(SB), Y11
+	VMOVDQU      constant40<>+0(SB), Y11
 	VPSIGNW      Y9, Y11, Y9
 	VPSUBUSW     Y9, Y10, Y9
 	VMOVDQU      128(AX), Y10
-	VMOVDQU      constant10<>+0(SB), Y11
-	VPAND        constant11<>+0(SB), Y10, Y12
+	VMOVDQU      constant7<>+0(SB), Y11
+	VPAND        constant8<>+0(SB), Y10, Y12
 	VPSHUFB      Y12, Y11, Y12
 	VPSRLW       $0x04, Y10, Y13
 	VPSHUFB      Y13, Y11, Y11
 	VPADDW       Y11, Y12, Y11
-	VPMADDUBSW   constant12<>+0(SB), Y11, Y11
-	VMOVDQU      constant13<>+0(SB), Y12
+	VPMADDUBSW   constant9<>+0(SB), Y11, Y11
+	VMOVDQU      constant39<>+0(SB), Y12
 	VPSHUFB      Y11, Y12, Y11
 	VPSLLW       $0x08, Y11, Y11
 	VPADDW       Y1, Y11, Y11
 	VPAND        Y4, Y7, Y12
 	VPANDN       Y10, Y12, Y10
-	VMOVDQU      constant14<>+0(SB), Y12
+	VMOVDQU      constant40<>+0(SB), Y12
 	VPSIGNW      Y10, Y12, Y10
 	VPSUBUSW     Y10, Y11, Y10
 	VPMAXUW      Y10, Y9, Y9
 	VMOVDQU      160(AX), Y10
-	VMOVDQU      constant10<>+0(SB), Y11
-	VPAND        constant11<>+0(SB), Y10, Y12
+	VMOVDQU      constant7<>+0(SB), Y11
+	VPAND        constant8<>+0(SB), Y10, Y12
 	VPSHUFB      Y12, Y11, Y12
 	VPSRLW       $0x04, Y10, Y13
 	VPSHUFB      Y13, Y11, Y11
 	VPADDW       Y11, Y12, Y11
-	VPMADDUBSW   constant12<>+0(SB), Y11, Y11
-	VMOVDQU      constant13<>+0(SB), Y12
+	VPMADDUBSW   constant9<>+0(SB), Y11, Y11
+	VMOVDQU      constant39<>+0(SB), Y12
 	VPSHUFB      Y11, Y12, Y11
 	VPSLLW       $0x08, Y11, Y11
 	VPADDW       Y3, Y11, Y11
 	VPAND        Y5, Y7, Y7
 	VPANDN       Y10, Y7, Y7
-	VMOVDQU      constant14<>+0(SB), Y10
+	VMOVDQU      constant40<>+0(SB), Y10
 	VPSIGNW      Y7, Y10, Y7
 	VPSUBUSW     Y7, Y11, Y7
 	VPMAXUW      Y7, Y9, Y7
 	VPSLLW       $0x07, Y8, Y8
-	VPADDW       constant15<>+0(SB), Y8, Y8
+	VPADDW       constant18<>+0(SB), Y8, Y8
 	VPADDW       Y8, Y7, Y7
 	VPMAXUW      Y7, Y6, Y6
 	VMOVDQU      192(AX), Y7
 	VPOR         224(AX), Y7, Y7
 	VPOR         256(AX), Y7, Y7
-	VPSHUFB      constant30<>+0(SB), Y7, Y8
-	VPSHUFB      constant31<>+0(SB), Y7, Y7
+	VPSHUFB      constant35<>+0(SB), Y7, Y8
+	VPSHUFB      constant36<>+0(SB), Y7, Y7
 	VPOR         Y7, Y8, Y7
 	VMOVDQU      640(AX), Y8
-	VPSHUFB      constant30<>+0(SB), Y8, Y8
+	VPSHUFB      constant35<>+0(SB), Y8, Y8
 	VMOVDQU      640(AX), Y9
-	VPSHUFB      constant31<>+0(SB), Y9, Y9
+	VPSHUFB      constant36<>+0(SB), Y9, Y9
 	VPADDW       Y9, Y8, Y8
 	VMOVDQU      192(AX), Y9
-	VMOVDQU      constant10<>+0(SB), Y10
-	VPAND        constant11<>+0(SB), Y9, Y11
+	VMOVDQU      constant7<>+0(SB), Y10
+	VPAND        constant8<>+0(SB), Y9, Y11
 	VPSHUFB      Y11, Y10, Y11
 	VPSRLW       $0x04, Y9, Y12
 	VPSHUFB      Y12, Y10, Y10
 	VPADDW       Y10, Y11, Y10
-	VPMADDUBSW   constant12<>+0(SB), Y10, Y10
-	VMOVDQU      constant13<>+0(SB), Y11
+	VPMADDUBSW   constant9<>+0(SB), Y10, Y10
+	VMOVDQU      constant39<>+0(SB), Y11
 	VPSHUFB      Y10, Y11, Y10
 	VPSLLW       $0x08, Y10, Y10
 	VPADDW       Y0, Y10, Y0
 	VPAND        Y2, Y7, Y2
 	VPANDN       Y9, Y2, Y2
-	VMOVDQU      constant14<>+0(SB), Y9
+	VMOVDQU      constant40<>+0(SB), Y9
 	VPSIGNW      Y2, Y9, Y2
 	VPSUBUSW     Y2, Y0, Y0
 	VMOVDQU      224(AX), Y2
-	VMOVDQU      constant10<>+0(SB), Y9
-	VPAND        constant11<>+0(SB), Y2, Y10
+	VMOVDQU      constant7<>+0(SB), Y9
+	VPAND        constant8<>+0(SB), Y2, Y10
 	VPSHUFB      Y10, Y9, Y10
 	VPSRLW       $0x04, Y2, Y11
 	VPSHUFB      Y11, Y9, Y9
 	VPADDW       Y9, Y10, Y9
-	VPMADDUBSW   constant12<>+0(SB), Y9, Y9
-	VMOVDQU      constant13<>+0(SB), Y10
+	VPMADDUBSW   constant9<>+0(SB), Y9, Y9
+	VMOVDQU      constant39<>+0(SB), Y10
 	VPSHUFB      Y9, Y10, Y9
 	VPSLLW       $0x08, Y9, Y9
 	VPADDW       Y1, Y9, Y1
 	VPAND        Y4, Y7, Y4
 	VPANDN       Y2, Y4, Y2
-	VMOVDQU      constant14<>+0(SB), Y4
+	VMOVDQU      constant40<>+0(SB), Y4
 	VPSIGNW      Y2, Y4, Y2
 	VPSUBUSW     Y2, Y1, Y1
 	VPMAXUW      Y1, Y0, Y0
 	VMOVDQU      256(AX), Y1
-	VMOVDQU      constant10<>+0(SB), Y2
-	VPAND        constant11<>+0(SB), Y1, Y4
+	VMOVDQU      constant7<>+0(SB), Y2
+	VPAND        constant8<>+0(SB), Y1, Y4
 	VPSHUFB      Y4, Y2, Y4
 	VPSRLW       $0x04, Y1, Y9
 	VPSHUFB      Y9, Y2, Y2
 	VPADDW       Y2, Y4, Y2
-	VPMADDUBSW   constant12<>+0(SB), Y2, Y2
-	VMOVDQU      constant13<>+0(SB), Y4
+	VPMADDUBSW   constant9<>+0(SB), Y2, Y2
+	VMOVDQU      constant39<>+0(SB), Y4
 	VPSHUFB      Y2, Y4, Y2
 	VPSLLW       $0x08, Y2, Y2
 	VPADDW       Y3, Y2, Y2
 	VPAND        Y5, Y7, Y3
 	VPANDN       Y1, Y3, Y1
-	VMOVDQU      constant14<>+0(SB), Y3
+	VMOVDQU      constant40<>+0(SB), Y3
 	VPSIGNW      Y1, Y3, Y1
 	VPSUBUSW     Y1, Y2, Y1
 	VPMAXUW      Y1, Y0, Y0
 	VPSLLW       $0x07, Y8, Y1
-	VPADDW       constant16<>+0(SB), Y1, Y1
+	VPADDW       constant19<>+0(SB), Y1, Y1
 	VPADDW       Y1, Y0, Y0
 	VPMAXUW      Y0, Y6, Y0
 	VMOVDQU      672(AX), Y1
@@ -3277,45 +3963,43 @@ sweep14:
 	VPMINUW      X0, X1, X1
 	VPHMINPOSUW  X1, X1
 	VPBROADCASTW X1, Y0
-	VPANDN       constant18<>+0(SB), Y0, Y0
-	VPSUBW       constant33<>+0(SB), Y0, Y0
+	VPANDN       constant21<>+0(SB), Y0, Y0
+	VPSUBW       constant38<>+0(SB), Y0, Y0
 	VPCMPEQW     constant3<>+0(SB), Y0, Y1
 	VPAND        (AX), Y1, Y1
-	VPCMPEQW     constant7<>+0(SB), Y0, Y2
+	VPCMPEQW     constant22<>+0(SB), Y0, Y2
 	VPAND        32(AX), Y2, Y2
 	VPOR         Y2, Y1, Y1
-	VPCMPEQW     constant9<>+0(SB), Y0, Y2
+	VPCMPEQW     constant23<>+0(SB), Y0, Y2
 	VPAND        64(AX), Y2, Y2
 	VPOR         Y2, Y1, Y1
-	VPCMPEQW     constant15<>+0(SB), Y0, Y2
+	VPCMPEQW     constant18<>+0(SB), Y0, Y2
 	VPAND        96(AX), Y2, Y2
 	VPOR         Y2, Y1, Y1
-	VPCMPEQW     constant20<>+0(SB), Y0, Y2
+	VPCMPEQW     constant24<>+0(SB), Y0, Y2
 	VPAND        128(AX), Y2, Y2
 	VPOR         Y2, Y1, Y1
-	VPCMPEQW     constant21<>+0(SB), Y0, Y2
+	VPCMPEQW     constant25<>+0(SB), Y0, Y2
 	VPAND        160(AX), Y2, Y2
 	VPOR         Y2, Y1, Y1
-	VPCMPEQW     constant16<>+0(SB), Y0, Y2
+	VPCMPEQW     constant19<>+0(SB), Y0, Y2
 	VPAND        192(AX), Y2, Y2
 	VPOR         Y2, Y1, Y1
-	VPCMPEQW     constant22<>+0(SB), Y0, Y2
+	VPCMPEQW     constant26<>+0(SB), Y0, Y2
 	VPAND        224(AX), Y2, Y2
 	VPOR         Y2, Y1, Y1
-	VPCMPEQW     constant23<>+0(SB), Y0, Y2
+	VPCMPEQW     constant27<>+0(SB), Y0, Y2
 	VPAND        256(AX), Y2, Y2
 	VPOR         Y2, Y1, Y1
 	VPADDW       constant4<>+0(SB), Y1, Y2
 	VPAND        Y1, Y2, Y2
 	VPXOR        Y2, Y1, Y1
-	VMOVDQU      constant4<>+0(SB), Y3
-	VPADDW       Y1, Y3, Y3
+	VPADDW       constant4<>+0(SB), Y1, Y3
 	VPXOR        Y1, Y3, Y4
 	VPSUBUSW     Y3, Y4, Y3
 	VPXOR        constant2<>+0(SB), Y1, Y1
 	VPXOR        Y3, Y1, Y1
-	VMOVDQU      constant4<>+0(SB), Y4
-	VPADDW       Y2, Y4, Y4
+	VPADDW       constant4<>+0(SB), Y2, Y4
 	VPXOR        Y2, Y4, Y5
 	VPSUBUSW     Y4, Y5, Y4
 	VPXOR        constant2<>+0(SB), Y2, Y2
@@ -3330,82 +4014,82 @@ sweep14:
 	VPXOR        Y5, Y4, Y5
 	VPANDN       (AX), Y5, Y5
 	VMOVDQU      Y5, (AX)
-	VPCMPEQW     constant7<>+0(SB), Y0, Y5
+	VPCMPEQW     constant22<>+0(SB), Y0, Y5
 	VPAND        Y5, Y1, Y5
 	VPXOR        Y5, Y3, Y5
 	VPANDN       32(AX), Y5, Y5
 	VMOVDQU      Y5, 320(AX)
-	VPCMPEQW     constant7<>+0(SB), Y0, Y5
+	VPCMPEQW     constant22<>+0(SB), Y0, Y5
 	VPAND        Y5, Y2, Y5
 	VPXOR        Y5, Y4, Y5
 	VPANDN       32(AX), Y5, Y5
 	VMOVDQU      Y5, 32(AX)
-	VPCMPEQW     constant9<>+0(SB), Y0, Y5
+	VPCMPEQW     constant23<>+0(SB), Y0, Y5
 	VPAND        Y5, Y1, Y5
 	VPXOR        Y5, Y3, Y5
 	VPANDN       64(AX), Y5, Y5
 	VMOVDQU      Y5, 352(AX)
-	VPCMPEQW     constant9<>+0(SB), Y0, Y5
+	VPCMPEQW     constant23<>+0(SB), Y0, Y5
 	VPAND        Y5, Y2, Y5
 	VPXOR        Y5, Y4, Y5
 	VPANDN       64(AX), Y5, Y5
 	VMOVDQU      Y5, 64(AX)
-	VPCMPEQW     constant15<>+0(SB), Y0, Y5
+	VPCMPEQW     constant18<>+0(SB), Y0, Y5
 	VPAND        Y5, Y1, Y5
 	VPXOR        Y5, Y3, Y5
 	VPANDN       96(AX), Y5, Y5
 	VMOVDQU      Y5, 384(AX)
-	VPCMPEQW     constant15<>+0(SB), Y0, Y5
+	VPCMPEQW     constant18<>+0(SB), Y0, Y5
 	VPAND        Y5, Y2, Y5
 	VPXOR        Y5, Y4, Y5
 	VPANDN       96(AX), Y5, Y5
 	VMOVDQU      Y5, 96(AX)
-	VPCMPEQW     constant20<>+0(SB), Y0, Y5
+	VPCMPEQW     constant24<>+0(SB), Y0, Y5
 	VPAND        Y5, Y1, Y5
 	VPXOR        Y5, Y3, Y5
 	VPANDN       128(AX), Y5, Y5
 	VMOVDQU      Y5, 416(AX)
-	VPCMPEQW     constant20<>+0(SB), Y0, Y5
+	VPCMPEQW     constant24<>+0(SB), Y0, Y5
 	VPAND        Y5, Y2, Y5
 	VPXOR        Y5, Y4, Y5
 	VPANDN       128(AX), Y5, Y5
 	VMOVDQU      Y5, 128(AX)
-	VPCMPEQW     constant21<>+0(SB), Y0, Y5
+	VPCMPEQW     constant25<>+0(SB), Y0, Y5
 	VPAND        Y5, Y1, Y5
 	VPXOR        Y5, Y3, Y5
 	VPANDN       160(AX), Y5, Y5
 	VMOVDQU      Y5, 448(AX)
-	VPCMPEQW     constant21<>+0(SB), Y0, Y5
+	VPCMPEQW     constant25<>+0(SB), Y0, Y5
 	VPAND        Y5, Y2, Y5
 	VPXOR        Y5, Y4, Y5
 	VPANDN       160(AX), Y5, Y5
 	VMOVDQU      Y5, 160(AX)
-	VPCMPEQW     constant16<>+0(SB), Y0, Y5
+	VPCMPEQW     constant19<>+0(SB), Y0, Y5
 	VPAND        Y5, Y1, Y5
 	VPXOR        Y5, Y3, Y5
 	VPANDN       192(AX), Y5, Y5
 	VMOVDQU      Y5, 480(AX)
-	VPCMPEQW     constant16<>+0(SB), Y0, Y5
+	VPCMPEQW     constant19<>+0(SB), Y0, Y5
 	VPAND        Y5, Y2, Y5
 	VPXOR        Y5, Y4, Y5
 	VPANDN       192(AX), Y5, Y5
 	VMOVDQU      Y5, 192(AX)
-	VPCMPEQW     constant22<>+0(SB), Y0, Y5
+	VPCMPEQW     constant26<>+0(SB), Y0, Y5
 	VPAND        Y5, Y1, Y5
 	VPXOR        Y5, Y3, Y5
 	VPANDN       224(AX), Y5, Y5
 	VMOVDQU      Y5, 512(AX)
-	VPCMPEQW     constant22<>+0(SB), Y0, Y5
+	VPCMPEQW     constant26<>+0(SB), Y0, Y5
 	VPAND        Y5, Y2, Y5
 	VPXOR        Y5, Y4, Y5
 	VPANDN       224(AX), Y5, Y5
 	VMOVDQU      Y5, 224(AX)
-	VPCMPEQW     constant23<>+0(SB), Y0, Y5
+	VPCMPEQW     constant27<>+0(SB), Y0, Y5
 	VPAND        Y5, Y1, Y1
 	VPXOR        Y1, Y3, Y1
 	VPANDN       256(AX), Y1, Y1
 	VMOVDQU      Y1, 544(AX)
-	VPCMPEQW     constant23<>+0(SB), Y0, Y0
+	VPCMPEQW     constant27<>+0(SB), Y0, Y0
 	VPAND        Y0, Y2, Y0
 	VPXOR        Y0, Y4, Y0
 	VPANDN       256(AX), Y0, Y0
@@ -3415,38 +4099,50 @@ sweep14:
 	VZEROUPPER
 	RET
 
-solved12:
+solved13:
 	MOVL $0x00000001, AX
 	MOVQ AX, outcome+8(FP)
 	VZEROUPPER
 	RET
 
-dead13:
+dead14:
 	MOVL $0x00000000, AX
 	MOVQ AX, outcome+8(FP)
 	VZEROUPPER
 	RET
 
-DATA constant30<>+0(SB)/8, $0x8080010005040302
-DATA constant30<>+8(SB)/8, $0x808009080d0c0b0a
-DATA constant30<>+16(SB)/8, $0x8080010005040302
-DATA constant30<>+24(SB)/8, $0x808009080d0c0b0a
-GLOBL constant30<>(SB), RODATA|NOPTR, $32
+DATA constant35<>+0(SB)/8, $0x8080010005040302
+DATA constant35<>+8(SB)/8, $0x808009080d0c0b0a
+DATA constant35<>+16(SB)/8, $0x8080010005040302
+DATA constant35<>+24(SB)/8, $0x808009080d0c0b0a
+GLOBL constant35<>(SB), RODATA|NOPTR, $32
 
-DATA constant31<>+0(SB)/8, $0x8080030201000504
-DATA constant31<>+8(SB)/8, $0x80800b0a09080d0c
-DATA constant31<>+16(SB)/8, $0x8080030201000504
-DATA constant31<>+24(SB)/8, $0x80800b0a09080d0c
-GLOBL constant31<>(SB), RODATA|NOPTR, $32
+DATA constant36<>+0(SB)/8, $0x8080030201000504
+DATA constant36<>+8(SB)/8, $0x80800b0a09080d0c
+DATA constant36<>+16(SB)/8, $0x8080030201000504
+DATA constant36<>+24(SB)/8, $0x80800b0a09080d0c
+GLOBL constant36<>(SB), RODATA|NOPTR, $32
 
-DATA constant32<>+0(SB)/8, $0x000001ff01ff01ff
-DATA constant32<>+8(SB)/8, $0x000001ff01ff01ff
-DATA constant32<>+16(SB)/8, $0x000001ff01ff01ff
-DATA constant32<>+24(SB)/8, $0x0000000000000000
-GLOBL constant32<>(SB), RODATA|NOPTR, $32
+DATA constant37<>+0(SB)/8, $0x000001ff01ff01ff
+DATA constant37<>+8(SB)/8, $0x000001ff01ff01ff
+DATA constant37<>+16(SB)/8, $0x000001ff01ff01ff
+DATA constant37<>+24(SB)/8, $0x0000000000000000
+GLOBL constant37<>(SB), RODATA|NOPTR, $32
 
-DATA constant33<>+0(SB)/8, $0x0000001200090000
-DATA constant33<>+8(SB)/8, $0x0000002d0024001b
-DATA constant33<>+16(SB)/8, $0x00000048003f0036
-DATA constant33<>+24(SB)/8, $0x0000000000000000
-GLOBL constant33<>(SB), RODATA|NOPTR, $32
+DATA constant38<>+0(SB)/8, $0x0000001200090000
+DATA constant38<>+8(SB)/8, $0x0000002d0024001b
+DATA constant38<>+16(SB)/8, $0x00000048003f0036
+DATA constant38<>+24(SB)/8, $0x0000000000000000
+GLOBL constant38<>(SB), RODATA|NOPTR, $32
+
+DATA constant39<>+0(SB)/8, $0x404650648cc80000
+DATA constant39<>+8(SB)/8, $0x000000000000383c
+DATA constant39<>+16(SB)/8, $0x404650648cc80000
+DATA constant39<>+24(SB)/8, $0x000000000000383c
+GLOBL constant39<>(SB), RODATA|NOPTR, $32
+
+DATA constant40<>+0(SB)/8, $0x0300030003000300
+DATA constant40<>+8(SB)/8, $0x0300030003000300
+DATA constant40<>+16(SB)/8, $0x0300030003000300
+DATA constant40<>+24(SB)/8, $0x0300030003000300
+GLOBL constant40<>(SB), RODATA|NOPTR, $32

@@ -14,10 +14,15 @@ func parseAVX512(w *byte, lines *byte)
 //go:noescape
 func sweepAVX512(w *byte) (alive uint32, solved uint32, stalled uint32)
 
-// chooseAVX512 copies the nodes at a place in the stack to Parent, and sets the Choice of each.
+// chooseAVX512 copies the nodes at a place in the stack to Parent, and sets the Choice of each. It spoils Boxes.
 //
 //go:noescape
 func chooseAVX512(w *byte, from *uint16)
+
+// chooseQuicklyAVX512 is choose for when almost any cell will do.
+//
+//go:noescape
+func chooseQuicklyAVX512(w *byte, from *uint16)
 
 // branchAVX512 makes the current nodes children of Parent: those that take the lowest of Options, or the rest.
 //

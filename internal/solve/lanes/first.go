@@ -30,7 +30,8 @@ func (k *Kernel) First(start *Node, solution *[81]byte) (count uint64) {
 			}
 			return 1
 		}
-		if left--; left < 0 {
+		left--
+		if left < 0 {
 			return Unsettled
 		}
 		child, options := *n, n[box][place]
@@ -94,9 +95,10 @@ func (n *Node) deduce(box int, triads *[9]boxTriads) (alive bool) {
 		if bits.OnesCount16(cell) > 1 {
 			cells[place] &^= placed
 		}
-		if left |= cells[place]; cells[place] == 0 {
+		if cells[place] == 0 {
 			return false
 		}
+		left |= cells[place]
 	}
 	return left == layout.AllDigits
 }
@@ -121,9 +123,12 @@ func (n *Node) bestCell(triads *[9]boxTriads) (bestBox, bestPlace int, isOpen bo
 				continue
 			}
 			row, col := place/3, place%3
-			score := 2*uint16(layout.Urgency[bits.OnesCount16(cell)]) + open[box].rows[0] + open[box].rows[1] + open[box].rows[2] +
-				open[o[0]].rows[row] + open[o[1]].rows[row] + open[o[2]].cols[col] + open[o[3]].cols[col]
-			if cell&^((triads[o[0]].rows[row]|triads[o[1]].rows[row])&(triads[o[2]].cols[col]|triads[o[3]].cols[col])) != 0 {
+			inBox := open[box].rows[0] + open[box].rows[1] + open[box].rows[2]
+			inLines := open[o[0]].rows[row] + open[o[1]].rows[row] + open[o[2]].cols[col] + open[o[3]].cols[col]
+			score := 2*uint16(layout.Urgency[bits.OnesCount16(cell)]) + inBox + inLines
+			inRow := triads[o[0]].rows[row] | triads[o[1]].rows[row]
+			inCol := triads[o[2]].cols[col] | triads[o[3]].cols[col]
+			if cell&^(inRow&inCol) != 0 {
 				score -= layout.LoosePenalty
 			}
 			if score >= best {

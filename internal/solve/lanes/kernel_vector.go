@@ -32,7 +32,8 @@ func copyLinesVector(to, from []byte) (lines, bytes int) {
 			return lines + l, bytes + b
 		}
 		l, b := copyWellFormed(&to[lines*LineLen], &from[bytes], most)
-		if lines, bytes = lines+l, bytes+b; l < most {
+		lines, bytes = lines+l, bytes+b
+		if l < most {
 			return lines, bytes
 		}
 	}

@@ -57,7 +57,9 @@ var samples = sync.OnceValue(func() (all []sample) {
 		text := textOf(digits)
 		all = append(all, sample{text, countOf(nodeOf(&text))})
 	}
-	for _, named := range []string{corpus.Euler1, corpus.Top1, corpus.Inkala2006, corpus.Inkala2010, corpus.Inkala2012, corpus.WorstCase} {
+	for _, named := range []string{
+		corpus.Euler1, corpus.Top1, corpus.Inkala2006, corpus.Inkala2010, corpus.Inkala2012, corpus.WorstCase,
+	} {
 		add(corpus.Isomorph(rng, corpus.Digits(named)))
 	}
 	for _, givens := range slices.Repeat([]int{81, 60, 45, 38, 34, 31, 28, 25, 8, 0}, 8) {
@@ -101,7 +103,8 @@ func TestKernelsAgreeWithTheReferenceAtEveryBatchSize(t *testing.T) {
 				k.Try(&block, limit)
 				for i, s := range part {
 					if got := block.Count(i); !s.allows(got, limit) || !hasRightSolution(&block, i) {
-						t.Fatalf("batch of %d, limit %d: %s has %d solutions, got %d and %s", size, limit, s.text, s.count, got, block.Solution(i))
+						t.Fatalf("batch of %d, limit %d: %s has %d solutions, got %d and %s",
+							size, limit, s.text, s.count, got, block.Solution(i))
 					}
 				}
 			}
@@ -130,6 +133,34 @@ func TestBlocksLongerThanABatch(t *testing.T) {
 		}
 		if unsettled > block.Len()/100 {
 			t.Errorf("%d puzzles were left unsettled", unsettled)
+		}
+	})
+}
+
+// Where solutions abound the kernels take short cuts, which must not cost the others a count.
+func TestPuzzlesAmongOthersWithManySolutions(t *testing.T) {
+	all := samples()
+	abundant := slices.DeleteFunc(slices.Clone(all), func(s sample) bool { return s.count < testLimit })
+	eachKernel(t, func(t *testing.T, k *Kernel) {
+		rng := rand.New(rand.NewPCG(6, 0))
+		for _, limit := range []uint64{1, 2, testLimit} {
+			var block Block
+			var want []sample
+			for i := range 1500 {
+				s := abundant[rng.IntN(len(abundant))]
+				if i%4 == 0 {
+					s = all[rng.IntN(len(all))]
+				}
+				text := textOf(corpus.Isomorph(rng, corpus.Digits(string(s.text[:]))))
+				block.Add(&text)
+				want = append(want, s)
+			}
+			k.Try(&block, limit)
+			for i, s := range want {
+				if got := block.Count(i); !s.allows(got, limit) || !hasRightSolution(&block, i) {
+					t.Fatalf("limit %d: %s has %d solutions, got %d", limit, block.Puzzle(i), s.count, got)
+				}
+			}
 		}
 	})
 }
@@ -167,7 +198,8 @@ func TestFirstIsTheSameOnEveryKernel(t *testing.T) {
 			var want, got [81]byte
 			start.Parse(&text)
 			count := portable.First(&start, &want)
-			if count != Unsettled && count != min(s.count, 1) || count == 1 && !reference.Solves(start.Problem(), corpus.Digits(string(want[:]))) {
+			isRightCount := count == Unsettled || count == min(s.count, 1)
+			if !isRightCount || count == 1 && !reference.Solves(start.Problem(), corpus.Digits(string(want[:]))) {
 				t.Fatalf("%s: got %d and %s", text, count, want)
 			}
 			if Kernels[0].First(&start, &got) != count || count == 1 && got != want {

@@ -14,10 +14,15 @@ func parseNEON(w *byte, lines *byte)
 //go:noescape
 func sweepNEON(w *byte) (alive uint32, solved uint32, stalled uint32)
 
-// chooseNEON copies the nodes at a place in the stack to Parent, and sets the Choice of each.
+// chooseNEON copies the nodes at a place in the stack to Parent, and sets the Choice of each. It spoils Boxes.
 //
 //go:noescape
 func chooseNEON(w *byte, from *uint16)
+
+// chooseQuicklyNEON is choose for when almost any cell will do.
+//
+//go:noescape
+func chooseQuicklyNEON(w *byte, from *uint16)
 
 // branchNEON makes the current nodes children of Parent: those that take the lowest of Options, or the rest.
 //

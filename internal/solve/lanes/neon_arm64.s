@@ -536,7 +536,7 @@ loop1:
 	ADD   $240, R1
 	SUBS  $1, R2
 	BNE   loop1
-	FMOVQ F0, 2176(R0)
+	FMOVQ F0, 3040(R0)
 	RET
 
 DATA constant0<>+0(SB)/8, $0x4020100804020100
@@ -564,1541 +564,1583 @@ TEXT ·sweepNEON(SB), NOSPLIT, $0-20
 	MOVD  w+0(FP), R0
 	VMOV  V4.B16, V5.B16
 	VMOV  V3.B16, V6.B16
+	VMOV  V2.B16, V7.B16
 	ADD   $0, R0, R1
 	ADD   $240, R0, R2
 	ADD   $480, R0, R3
-	ADD   $720, R0, R4
-	ADD   $1440, R0, R5
-	FLDPQ 208(R4), (F8, F7)
-	FLDPQ 208(R5), (F10, F9)
-	WORD  $0x4e291d0b // and v11.16b, v8.16b, v9.16b
-	WORD  $0x4e2a1cec // and v12.16b, v7.16b, v10.16b
-	WORD  $0x4eab1d8b // orr v11.16b, v12.16b, v11.16b
-	FMOVQ 192(R5), F12
-	WORD  $0x4e2c1ce7 // and v7.16b, v7.16b, v12.16b
-	FMOVQ 192(R4), F13
-	WORD  $0x4e291da9 // and v9.16b, v13.16b, v9.16b
-	WORD  $0x4ea71d27 // orr v7.16b, v9.16b, v7.16b
-	WORD  $0x4e2a1da9 // and v9.16b, v13.16b, v10.16b
-	WORD  $0x4e2c1d08 // and v8.16b, v8.16b, v12.16b
-	WORD  $0x4ea91d08 // orr v8.16b, v8.16b, v9.16b
-	FLDPQ 160(R2), (F10, F9)
-	FLDPQ 160(R3), (F13, F12)
+	FLDPQ 144(R2), (F9, F8)
+	FMOVQ 176(R2), F10
+	FLDPQ 160(R3), (F12, F11)
+	WORD  $0x4e2b1d0d // and v13.16b, v8.16b, v11.16b
 	WORD  $0x4e2c1d4e // and v14.16b, v10.16b, v12.16b
-	WORD  $0x4e2d1d2f // and v15.16b, v9.16b, v13.16b
-	WORD  $0x4eae1dee // orr v14.16b, v15.16b, v14.16b
-	FLDPQ 0(R1), (F16, F15)
-	WORD  $0x4e301dd0 // and v16.16b, v14.16b, v16.16b
-	WORD  $0x4e2b1e10 // and v16.16b, v16.16b, v11.16b
-	WORD  $0x4e2f1dcf // and v15.16b, v14.16b, v15.16b
-	WORD  $0x4e271def // and v15.16b, v15.16b, v7.16b
-	FLDPQ 32(R1), (F18, F17)
-	WORD  $0x4e321dce // and v14.16b, v14.16b, v18.16b
-	WORD  $0x4e281dce // and v14.16b, v14.16b, v8.16b
-	FMOVQ 144(R3), F18
-	WORD  $0x4e321d29 // and v9.16b, v9.16b, v18.16b
-	FMOVQ 144(R2), F19
-	WORD  $0x4e2c1e6c // and v12.16b, v19.16b, v12.16b
-	WORD  $0x4ea91d89 // orr v9.16b, v12.16b, v9.16b
-	WORD  $0x4e311d2c // and v12.16b, v9.16b, v17.16b
-	WORD  $0x4e2b1d8c // and v12.16b, v12.16b, v11.16b
-	FLDPQ 64(R1), (F20, F17)
-	WORD  $0x4e341d34 // and v20.16b, v9.16b, v20.16b
-	WORD  $0x4e271e94 // and v20.16b, v20.16b, v7.16b
-	WORD  $0x4e311d29 // and v9.16b, v9.16b, v17.16b
-	WORD  $0x4e281d29 // and v9.16b, v9.16b, v8.16b
-	WORD  $0x4e2d1e6d // and v13.16b, v19.16b, v13.16b
-	WORD  $0x4e321d4a // and v10.16b, v10.16b, v18.16b
-	WORD  $0x4ead1d4a // orr v10.16b, v10.16b, v13.16b
-	FLDPQ 96(R1), (F17, F13)
-	WORD  $0x4e311d51 // and v17.16b, v10.16b, v17.16b
-	WORD  $0x4e2b1e2b // and v11.16b, v17.16b, v11.16b
-	WORD  $0x4e2d1d4d // and v13.16b, v10.16b, v13.16b
-	WORD  $0x4e271da7 // and v7.16b, v13.16b, v7.16b
-	FMOVQ 128(R1), F13
-	WORD  $0x4e2d1d4a // and v10.16b, v10.16b, v13.16b
-	WORD  $0x4e281d48 // and v8.16b, v10.16b, v8.16b
-	WORD  $0x4eaf1e0a // orr v10.16b, v16.16b, v15.16b
-	WORD  $0x4eae1d4a // orr v10.16b, v10.16b, v14.16b
-	WORD  $0x4eb41d8d // orr v13.16b, v12.16b, v20.16b
-	WORD  $0x4ea91dad // orr v13.16b, v13.16b, v9.16b
-	WORD  $0x6e2d1d4d // eor v13.16b, v10.16b, v13.16b
-	WORD  $0x4ea71d71 // orr v17.16b, v11.16b, v7.16b
-	WORD  $0x4ea81e31 // orr v17.16b, v17.16b, v8.16b
-	WORD  $0x6e6a1e2d // bsl v13.16b, v17.16b, v10.16b
-	WORD  $0x4eac1e0a // orr v10.16b, v16.16b, v12.16b
-	WORD  $0x4eab1d4a // orr v10.16b, v10.16b, v11.16b
-	WORD  $0x4eb41df1 // orr v17.16b, v15.16b, v20.16b
-	WORD  $0x4ea71e31 // orr v17.16b, v17.16b, v7.16b
-	WORD  $0x6e311d51 // eor v17.16b, v10.16b, v17.16b
-	WORD  $0x4ea91dd2 // orr v18.16b, v14.16b, v9.16b
-	WORD  $0x4ea81e52 // orr v18.16b, v18.16b, v8.16b
-	WORD  $0x6e6a1e51 // bsl v17.16b, v18.16b, v10.16b
-	WORD  $0x4eb11daa // orr v10.16b, v13.16b, v17.16b
-	WORD  $0x4e6a1e0d // bic v13.16b, v16.16b, v10.16b
-	WORD  $0x4e6099b1 // cmeq v17.8h, v13.8h, #0
-	WORD  $0x6eb11e0d // bit v13.16b, v16.16b, v17.16b
-	WORD  $0x4e6a1df0 // bic v16.16b, v15.16b, v10.16b
-	WORD  $0x4e609a11 // cmeq v17.8h, v16.8h, #0
-	WORD  $0x6eb11df0 // bit v16.16b, v15.16b, v17.16b
-	WORD  $0x4e6a1dcf // bic v15.16b, v14.16b, v10.16b
-	WORD  $0x4e6099f1 // cmeq v17.8h, v15.8h, #0
-	WORD  $0x6eb11dcf // bit v15.16b, v14.16b, v17.16b
-	WORD  $0x4e6a1d8e // bic v14.16b, v12.16b, v10.16b
-	WORD  $0x4e6099d1 // cmeq v17.8h, v14.8h, #0
-	WORD  $0x6eb11d8e // bit v14.16b, v12.16b, v17.16b
-	WORD  $0x4e6a1e8c // bic v12.16b, v20.16b, v10.16b
-	WORD  $0x4e609991 // cmeq v17.8h, v12.8h, #0
-	WORD  $0x6eb11e8c // bit v12.16b, v20.16b, v17.16b
-	WORD  $0x4e6a1d31 // bic v17.16b, v9.16b, v10.16b
-	WORD  $0x4e609a32 // cmeq v18.8h, v17.8h, #0
-	WORD  $0x6eb21d31 // bit v17.16b, v9.16b, v18.16b
-	WORD  $0x4e6a1d69 // bic v9.16b, v11.16b, v10.16b
-	WORD  $0x4e609932 // cmeq v18.8h, v9.8h, #0
-	WORD  $0x6eb21d69 // bit v9.16b, v11.16b, v18.16b
-	WORD  $0x4e6a1ceb // bic v11.16b, v7.16b, v10.16b
-	WORD  $0x4e609972 // cmeq v18.8h, v11.8h, #0
-	WORD  $0x6eb21ceb // bit v11.16b, v7.16b, v18.16b
-	WORD  $0x4e6a1d07 // bic v7.16b, v8.16b, v10.16b
-	WORD  $0x4e6098ea // cmeq v10.8h, v7.8h, #0
-	WORD  $0x6eaa1d07 // bit v7.16b, v8.16b, v10.16b
-	WORD  $0x4e6d8488 // add v8.8h, v4.8h, v13.8h
-	WORD  $0x6e2d1d0a // eor v10.16b, v8.16b, v13.16b
-	WORD  $0x6e682d48 // uqsub v8.8h, v10.8h, v8.8h
-	WORD  $0x4e70848a // add v10.8h, v4.8h, v16.8h
-	WORD  $0x6e301d52 // eor v18.16b, v10.16b, v16.16b
-	WORD  $0x6e6a2e4a // uqsub v10.8h, v18.8h, v10.8h
-	WORD  $0x4eaa1d12 // orr v18.16b, v8.16b, v10.16b
-	WORD  $0x4e6f8493 // add v19.8h, v4.8h, v15.8h
-	WORD  $0x6e2f1e74 // eor v20.16b, v19.16b, v15.16b
-	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
-	WORD  $0x4eb31e52 // orr v18.16b, v18.16b, v19.16b
-	WORD  $0x4e6e8494 // add v20.8h, v4.8h, v14.8h
-	WORD  $0x6e2e1e95 // eor v21.16b, v20.16b, v14.16b
-	WORD  $0x6e742eb4 // uqsub v20.8h, v21.8h, v20.8h
-	WORD  $0x4eb41e52 // orr v18.16b, v18.16b, v20.16b
-	WORD  $0x4e6c8495 // add v21.8h, v4.8h, v12.8h
-	WORD  $0x6e2c1eb6 // eor v22.16b, v21.16b, v12.16b
-	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
-	WORD  $0x4eb51e52 // orr v18.16b, v18.16b, v21.16b
-	WORD  $0x4e718496 // add v22.8h, v4.8h, v17.8h
-	WORD  $0x6e311ed7 // eor v23.16b, v22.16b, v17.16b
-	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
-	WORD  $0x4eb61e52 // orr v18.16b, v18.16b, v22.16b
-	WORD  $0x4e698497 // add v23.8h, v4.8h, v9.8h
-	WORD  $0x6e291ef8 // eor v24.16b, v23.16b, v9.16b
-	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
-	WORD  $0x4eb71e52 // orr v18.16b, v18.16b, v23.16b
-	WORD  $0x4e6b8498 // add v24.8h, v4.8h, v11.8h
-	WORD  $0x6e2b1f19 // eor v25.16b, v24.16b, v11.16b
-	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
-	WORD  $0x4eb81e52 // orr v18.16b, v18.16b, v24.16b
-	WORD  $0x4e678499 // add v25.8h, v4.8h, v7.8h
-	WORD  $0x6e271f3a // eor v26.16b, v25.16b, v7.16b
-	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
-	WORD  $0x4eb91e52 // orr v18.16b, v18.16b, v25.16b
-	WORD  $0x6eb21d0d // bit v13.16b, v8.16b, v18.16b
-	WORD  $0x6eb21d50 // bit v16.16b, v10.16b, v18.16b
-	WORD  $0x6eb21e6f // bit v15.16b, v19.16b, v18.16b
-	WORD  $0x6eb21e8e // bit v14.16b, v20.16b, v18.16b
-	WORD  $0x6eb21eac // bit v12.16b, v21.16b, v18.16b
-	WORD  $0x6eb21ed1 // bit v17.16b, v22.16b, v18.16b
-	WORD  $0x6eb21ee9 // bit v9.16b, v23.16b, v18.16b
-	WORD  $0x6eb21f0b // bit v11.16b, v24.16b, v18.16b
-	WORD  $0x6eb21f27 // bit v7.16b, v25.16b, v18.16b
-	WORD  $0x4e7284c6 // add v6.8h, v6.8h, v18.8h
-	FSTPQ (F13, F16), 0(R1)
-	FSTPQ (F15, F14), 32(R1)
-	FSTPQ (F12, F17), 64(R1)
-	FSTPQ (F9, F11), 96(R1)
-	WORD  $0x4eb01da8 // orr v8.16b, v13.16b, v16.16b
-	WORD  $0x4eaf1d08 // orr v8.16b, v8.16b, v15.16b
-	FSTPQ (F7, F8), 128(R1)
-	WORD  $0x4eae1da8 // orr v8.16b, v13.16b, v14.16b
+	WORD  $0x4ead1dcd // orr v13.16b, v14.16b, v13.16b
+	FMOVQ 144(R3), F14
+	WORD  $0x4e2e1d4a // and v10.16b, v10.16b, v14.16b
+	WORD  $0x4e2b1d2b // and v11.16b, v9.16b, v11.16b
+	WORD  $0x4eaa1d6a // orr v10.16b, v11.16b, v10.16b
+	WORD  $0x4e2c1d29 // and v9.16b, v9.16b, v12.16b
+	WORD  $0x4e2e1d08 // and v8.16b, v8.16b, v14.16b
 	WORD  $0x4ea91d08 // orr v8.16b, v8.16b, v9.16b
-	WORD  $0x4eac1dca // orr v10.16b, v14.16b, v12.16b
-	WORD  $0x4eb11d4a // orr v10.16b, v10.16b, v17.16b
-	WORD  $0x4eac1e12 // orr v18.16b, v16.16b, v12.16b
-	WORD  $0x4eab1e52 // orr v18.16b, v18.16b, v11.16b
-	FSTPQ (F8, F18), 192(R1)
-	WORD  $0x4eab1d28 // orr v8.16b, v9.16b, v11.16b
-	WORD  $0x4ea71d08 // orr v8.16b, v8.16b, v7.16b
-	FSTPQ (F10, F8), 160(R1)
-	WORD  $0x4eb11de8 // orr v8.16b, v15.16b, v17.16b
-	WORD  $0x4ea71d08 // orr v8.16b, v8.16b, v7.16b
+	FLDPQ 912(R1), (F11, F9)
+	FMOVQ 944(R1), F12
+	FMOVQ 1664(R1), F14
+	WORD  $0x4e2e1d2f // and v15.16b, v9.16b, v14.16b
+	FMOVQ 1648(R1), F16
+	WORD  $0x4e301d91 // and v17.16b, v12.16b, v16.16b
+	WORD  $0x4eaf1e2f // orr v15.16b, v17.16b, v15.16b
+	FMOVQ 1632(R1), F17
+	WORD  $0x4e311d8c // and v12.16b, v12.16b, v17.16b
+	WORD  $0x4e2e1d6e // and v14.16b, v11.16b, v14.16b
+	WORD  $0x4eac1dcc // orr v12.16b, v14.16b, v12.16b
+	WORD  $0x4e301d6b // and v11.16b, v11.16b, v16.16b
+	WORD  $0x4e311d29 // and v9.16b, v9.16b, v17.16b
+	WORD  $0x4eab1d29 // orr v9.16b, v9.16b, v11.16b
+	FLDPQ 0(R1), (F14, F11)
+	WORD  $0x4e2e1dae // and v14.16b, v13.16b, v14.16b
+	WORD  $0x4e2f1dce // and v14.16b, v14.16b, v15.16b
+	WORD  $0x4e2b1dab // and v11.16b, v13.16b, v11.16b
+	WORD  $0x4e2c1d6b // and v11.16b, v11.16b, v12.16b
+	FLDPQ 32(R1), (F17, F16)
+	WORD  $0x4e311dad // and v13.16b, v13.16b, v17.16b
+	WORD  $0x4e291dad // and v13.16b, v13.16b, v9.16b
+	WORD  $0x4e301d50 // and v16.16b, v10.16b, v16.16b
+	WORD  $0x4e2f1e10 // and v16.16b, v16.16b, v15.16b
+	FLDPQ 64(R1), (F18, F17)
+	WORD  $0x4e321d52 // and v18.16b, v10.16b, v18.16b
+	WORD  $0x4e2c1e52 // and v18.16b, v18.16b, v12.16b
+	WORD  $0x4e311d4a // and v10.16b, v10.16b, v17.16b
+	WORD  $0x4e291d4a // and v10.16b, v10.16b, v9.16b
+	FLDPQ 96(R1), (F19, F17)
+	WORD  $0x4e331d13 // and v19.16b, v8.16b, v19.16b
+	WORD  $0x4e2f1e6f // and v15.16b, v19.16b, v15.16b
+	WORD  $0x4e311d11 // and v17.16b, v8.16b, v17.16b
+	WORD  $0x4e2c1e2c // and v12.16b, v17.16b, v12.16b
+	FMOVQ 128(R1), F17
+	WORD  $0x4e311d08 // and v8.16b, v8.16b, v17.16b
+	WORD  $0x4e291d08 // and v8.16b, v8.16b, v9.16b
+	WORD  $0x4eab1dc9 // orr v9.16b, v14.16b, v11.16b
+	WORD  $0x4ead1d29 // orr v9.16b, v9.16b, v13.16b
+	WORD  $0x4eb21e11 // orr v17.16b, v16.16b, v18.16b
+	WORD  $0x4eaa1e31 // orr v17.16b, v17.16b, v10.16b
+	WORD  $0x6e311d31 // eor v17.16b, v9.16b, v17.16b
+	WORD  $0x4eac1df3 // orr v19.16b, v15.16b, v12.16b
+	WORD  $0x4ea81e73 // orr v19.16b, v19.16b, v8.16b
+	WORD  $0x6e691e71 // bsl v17.16b, v19.16b, v9.16b
+	WORD  $0x4eb01dc9 // orr v9.16b, v14.16b, v16.16b
+	WORD  $0x4eaf1d29 // orr v9.16b, v9.16b, v15.16b
+	WORD  $0x4eb21d73 // orr v19.16b, v11.16b, v18.16b
+	WORD  $0x4eac1e73 // orr v19.16b, v19.16b, v12.16b
+	WORD  $0x6e331d33 // eor v19.16b, v9.16b, v19.16b
+	WORD  $0x4eaa1db4 // orr v20.16b, v13.16b, v10.16b
+	WORD  $0x4ea81e94 // orr v20.16b, v20.16b, v8.16b
+	WORD  $0x6e691e93 // bsl v19.16b, v20.16b, v9.16b
+	WORD  $0x4eb31e29 // orr v9.16b, v17.16b, v19.16b
+	WORD  $0x4e691dd1 // bic v17.16b, v14.16b, v9.16b
+	WORD  $0x4e609a33 // cmeq v19.8h, v17.8h, #0
+	WORD  $0x6eb31dd1 // bit v17.16b, v14.16b, v19.16b
+	WORD  $0x4e691d6e // bic v14.16b, v11.16b, v9.16b
+	WORD  $0x4e6099d3 // cmeq v19.8h, v14.8h, #0
+	WORD  $0x6eb31d6e // bit v14.16b, v11.16b, v19.16b
+	WORD  $0x4e691dab // bic v11.16b, v13.16b, v9.16b
+	WORD  $0x4e609973 // cmeq v19.8h, v11.8h, #0
+	WORD  $0x6eb31dab // bit v11.16b, v13.16b, v19.16b
+	WORD  $0x4e691e0d // bic v13.16b, v16.16b, v9.16b
+	WORD  $0x4e6099b3 // cmeq v19.8h, v13.8h, #0
+	WORD  $0x6eb31e0d // bit v13.16b, v16.16b, v19.16b
+	WORD  $0x4e691e50 // bic v16.16b, v18.16b, v9.16b
+	WORD  $0x4e609a13 // cmeq v19.8h, v16.8h, #0
+	WORD  $0x6eb31e50 // bit v16.16b, v18.16b, v19.16b
+	WORD  $0x4e691d52 // bic v18.16b, v10.16b, v9.16b
+	WORD  $0x4e609a53 // cmeq v19.8h, v18.8h, #0
+	WORD  $0x6eb31d52 // bit v18.16b, v10.16b, v19.16b
+	WORD  $0x4e691dea // bic v10.16b, v15.16b, v9.16b
+	WORD  $0x4e609953 // cmeq v19.8h, v10.8h, #0
+	WORD  $0x6eb31dea // bit v10.16b, v15.16b, v19.16b
+	WORD  $0x4e691d8f // bic v15.16b, v12.16b, v9.16b
+	WORD  $0x4e6099f3 // cmeq v19.8h, v15.8h, #0
+	WORD  $0x6eb31d8f // bit v15.16b, v12.16b, v19.16b
+	WORD  $0x4e691d0c // bic v12.16b, v8.16b, v9.16b
+	WORD  $0x4e609993 // cmeq v19.8h, v12.8h, #0
+	WORD  $0x6eb31d0c // bit v12.16b, v8.16b, v19.16b
+	WORD  $0x4e648628 // add v8.8h, v17.8h, v4.8h
+	WORD  $0x6e311d13 // eor v19.16b, v8.16b, v17.16b
+	WORD  $0x6e682e68 // uqsub v8.8h, v19.8h, v8.8h
+	WORD  $0x4e6485d3 // add v19.8h, v14.8h, v4.8h
+	WORD  $0x6e2e1e74 // eor v20.16b, v19.16b, v14.16b
+	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
+	WORD  $0x4eb31d14 // orr v20.16b, v8.16b, v19.16b
+	WORD  $0x4e648575 // add v21.8h, v11.8h, v4.8h
+	WORD  $0x6e2b1eb6 // eor v22.16b, v21.16b, v11.16b
+	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
+	WORD  $0x4eb51e94 // orr v20.16b, v20.16b, v21.16b
+	WORD  $0x4e6485b6 // add v22.8h, v13.8h, v4.8h
+	WORD  $0x6e2d1ed7 // eor v23.16b, v22.16b, v13.16b
+	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
+	WORD  $0x4eb61e94 // orr v20.16b, v20.16b, v22.16b
+	WORD  $0x4e648617 // add v23.8h, v16.8h, v4.8h
+	WORD  $0x6e301ef8 // eor v24.16b, v23.16b, v16.16b
+	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
+	WORD  $0x4eb71e94 // orr v20.16b, v20.16b, v23.16b
+	WORD  $0x4e648658 // add v24.8h, v18.8h, v4.8h
+	WORD  $0x6e321f19 // eor v25.16b, v24.16b, v18.16b
+	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
+	WORD  $0x4eb81e94 // orr v20.16b, v20.16b, v24.16b
+	WORD  $0x4e648559 // add v25.8h, v10.8h, v4.8h
+	WORD  $0x6e2a1f3a // eor v26.16b, v25.16b, v10.16b
+	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
+	WORD  $0x4eb91e94 // orr v20.16b, v20.16b, v25.16b
+	WORD  $0x4e6485fa // add v26.8h, v15.8h, v4.8h
+	WORD  $0x6e2f1f5b // eor v27.16b, v26.16b, v15.16b
+	WORD  $0x6e7a2f7a // uqsub v26.8h, v27.8h, v26.8h
+	WORD  $0x4eba1e94 // orr v20.16b, v20.16b, v26.16b
+	WORD  $0x4e64859b // add v27.8h, v12.8h, v4.8h
+	WORD  $0x6e2c1f7c // eor v28.16b, v27.16b, v12.16b
+	WORD  $0x6e7b2f9b // uqsub v27.8h, v28.8h, v27.8h
+	WORD  $0x4ebb1e94 // orr v20.16b, v20.16b, v27.16b
+	WORD  $0x6eb41d11 // bit v17.16b, v8.16b, v20.16b
+	WORD  $0x6eb41e6e // bit v14.16b, v19.16b, v20.16b
+	WORD  $0x6eb41eab // bit v11.16b, v21.16b, v20.16b
+	WORD  $0x6eb41ecd // bit v13.16b, v22.16b, v20.16b
+	WORD  $0x6eb41ef0 // bit v16.16b, v23.16b, v20.16b
+	WORD  $0x6eb41f12 // bit v18.16b, v24.16b, v20.16b
+	WORD  $0x6eb41f2a // bit v10.16b, v25.16b, v20.16b
+	WORD  $0x6eb41f4f // bit v15.16b, v26.16b, v20.16b
+	WORD  $0x6eb41f6c // bit v12.16b, v27.16b, v20.16b
+	WORD  $0x4eb41d28 // orr v8.16b, v9.16b, v20.16b
+	WORD  $0x4e281ce7 // and v7.16b, v7.16b, v8.16b
+	WORD  $0x4e7484c6 // add v6.8h, v6.8h, v20.8h
+	FSTPQ (F17, F14), 0(R1)
+	FSTPQ (F11, F13), 32(R1)
+	FSTPQ (F16, F18), 64(R1)
+	FSTPQ (F10, F15), 96(R1)
+	WORD  $0x4eae1e28 // orr v8.16b, v17.16b, v14.16b
+	WORD  $0x4eab1d08 // orr v8.16b, v8.16b, v11.16b
+	FSTPQ (F12, F8), 128(R1)
+	WORD  $0x4ead1e28 // orr v8.16b, v17.16b, v13.16b
+	WORD  $0x4eaa1d08 // orr v8.16b, v8.16b, v10.16b
+	WORD  $0x4eb01da9 // orr v9.16b, v13.16b, v16.16b
+	WORD  $0x4eb21d29 // orr v9.16b, v9.16b, v18.16b
+	WORD  $0x4eb01dd3 // orr v19.16b, v14.16b, v16.16b
+	WORD  $0x4eaf1e73 // orr v19.16b, v19.16b, v15.16b
+	FSTPQ (F8, F19), 192(R1)
+	WORD  $0x4eaf1d48 // orr v8.16b, v10.16b, v15.16b
+	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
+	FSTPQ (F9, F8), 160(R1)
+	WORD  $0x4eb21d68 // orr v8.16b, v11.16b, v18.16b
+	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
 	FMOVQ F8, 224(R1)
-	WORD  $0x6e706da8 // umin v8.8h, v13.8h, v16.8h
-	WORD  $0x6e6f6d08 // umin v8.8h, v8.8h, v15.8h
-	WORD  $0x6e6e6d08 // umin v8.8h, v8.8h, v14.8h
-	WORD  $0x6e6c6d08 // umin v8.8h, v8.8h, v12.8h
-	WORD  $0x6e716d08 // umin v8.8h, v8.8h, v17.8h
-	WORD  $0x6e696d08 // umin v8.8h, v8.8h, v9.8h
+	WORD  $0x6e6e6e28 // umin v8.8h, v17.8h, v14.8h
 	WORD  $0x6e6b6d08 // umin v8.8h, v8.8h, v11.8h
-	WORD  $0x6e676d07 // umin v7.8h, v8.8h, v7.8h
-	WORD  $0x6e676ca5 // umin v5.8h, v5.8h, v7.8h
-	ADD   $960, R0, R6
-	ADD   $1200, R0, R7
-	ADD   $1680, R0, R8
-	FLDPQ 208(R8), (F8, F7)
-	FLDPQ 208(R2), (F10, F9)
-	WORD  $0x4e291d0b // and v11.16b, v8.16b, v9.16b
-	WORD  $0x4e2a1cec // and v12.16b, v7.16b, v10.16b
-	WORD  $0x4eab1d8b // orr v11.16b, v12.16b, v11.16b
-	FMOVQ 192(R2), F12
-	WORD  $0x4e2c1ce7 // and v7.16b, v7.16b, v12.16b
-	FMOVQ 192(R8), F13
-	WORD  $0x4e291da9 // and v9.16b, v13.16b, v9.16b
-	WORD  $0x4ea71d27 // orr v7.16b, v9.16b, v7.16b
-	WORD  $0x4e2a1da9 // and v9.16b, v13.16b, v10.16b
-	WORD  $0x4e2c1d08 // and v8.16b, v8.16b, v12.16b
-	WORD  $0x4ea91d08 // orr v8.16b, v8.16b, v9.16b
-	FLDPQ 160(R7), (F10, F9)
-	FLDPQ 160(R4), (F13, F12)
+	WORD  $0x6e6d6d08 // umin v8.8h, v8.8h, v13.8h
+	WORD  $0x6e706d08 // umin v8.8h, v8.8h, v16.8h
+	WORD  $0x6e726d08 // umin v8.8h, v8.8h, v18.8h
+	WORD  $0x6e6a6d08 // umin v8.8h, v8.8h, v10.8h
+	WORD  $0x6e6f6d08 // umin v8.8h, v8.8h, v15.8h
+	WORD  $0x6e6c6d08 // umin v8.8h, v8.8h, v12.8h
+	WORD  $0x6e686ca5 // umin v5.8h, v5.8h, v8.8h
+	FLDPQ 864(R3), (F9, F8)
+	FMOVQ 896(R3), F10
+	FLDPQ 880(R1), (F12, F11)
+	WORD  $0x4e2b1d0d // and v13.16b, v8.16b, v11.16b
 	WORD  $0x4e2c1d4e // and v14.16b, v10.16b, v12.16b
-	WORD  $0x4e2d1d2f // and v15.16b, v9.16b, v13.16b
-	WORD  $0x4eae1dee // orr v14.16b, v15.16b, v14.16b
-	FLDPQ 0(R6), (F16, F15)
-	WORD  $0x4e301dd0 // and v16.16b, v14.16b, v16.16b
-	WORD  $0x4e2b1e10 // and v16.16b, v16.16b, v11.16b
-	WORD  $0x4e2f1dcf // and v15.16b, v14.16b, v15.16b
-	WORD  $0x4e271def // and v15.16b, v15.16b, v7.16b
-	FLDPQ 32(R6), (F18, F17)
-	WORD  $0x4e321dce // and v14.16b, v14.16b, v18.16b
-	WORD  $0x4e281dce // and v14.16b, v14.16b, v8.16b
-	FMOVQ 144(R4), F18
-	WORD  $0x4e321d29 // and v9.16b, v9.16b, v18.16b
-	FMOVQ 144(R7), F19
-	WORD  $0x4e2c1e6c // and v12.16b, v19.16b, v12.16b
-	WORD  $0x4ea91d89 // orr v9.16b, v12.16b, v9.16b
-	WORD  $0x4e311d2c // and v12.16b, v9.16b, v17.16b
-	WORD  $0x4e2b1d8c // and v12.16b, v12.16b, v11.16b
-	FLDPQ 64(R6), (F20, F17)
-	WORD  $0x4e341d34 // and v20.16b, v9.16b, v20.16b
-	WORD  $0x4e271e94 // and v20.16b, v20.16b, v7.16b
-	WORD  $0x4e311d29 // and v9.16b, v9.16b, v17.16b
-	WORD  $0x4e281d29 // and v9.16b, v9.16b, v8.16b
-	WORD  $0x4e2d1e6d // and v13.16b, v19.16b, v13.16b
-	WORD  $0x4e321d4a // and v10.16b, v10.16b, v18.16b
-	WORD  $0x4ead1d4a // orr v10.16b, v10.16b, v13.16b
-	FLDPQ 96(R6), (F17, F13)
-	WORD  $0x4e311d51 // and v17.16b, v10.16b, v17.16b
-	WORD  $0x4e2b1e2b // and v11.16b, v17.16b, v11.16b
-	WORD  $0x4e2d1d4d // and v13.16b, v10.16b, v13.16b
-	WORD  $0x4e271da7 // and v7.16b, v13.16b, v7.16b
-	FMOVQ 128(R6), F13
-	WORD  $0x4e2d1d4a // and v10.16b, v10.16b, v13.16b
-	WORD  $0x4e281d48 // and v8.16b, v10.16b, v8.16b
-	WORD  $0x4eaf1e0a // orr v10.16b, v16.16b, v15.16b
-	WORD  $0x4eae1d4a // orr v10.16b, v10.16b, v14.16b
-	WORD  $0x4eb41d8d // orr v13.16b, v12.16b, v20.16b
-	WORD  $0x4ea91dad // orr v13.16b, v13.16b, v9.16b
-	WORD  $0x6e2d1d4d // eor v13.16b, v10.16b, v13.16b
-	WORD  $0x4ea71d71 // orr v17.16b, v11.16b, v7.16b
-	WORD  $0x4ea81e31 // orr v17.16b, v17.16b, v8.16b
-	WORD  $0x6e6a1e2d // bsl v13.16b, v17.16b, v10.16b
-	WORD  $0x4eac1e0a // orr v10.16b, v16.16b, v12.16b
-	WORD  $0x4eab1d4a // orr v10.16b, v10.16b, v11.16b
-	WORD  $0x4eb41df1 // orr v17.16b, v15.16b, v20.16b
-	WORD  $0x4ea71e31 // orr v17.16b, v17.16b, v7.16b
-	WORD  $0x6e311d51 // eor v17.16b, v10.16b, v17.16b
-	WORD  $0x4ea91dd2 // orr v18.16b, v14.16b, v9.16b
-	WORD  $0x4ea81e52 // orr v18.16b, v18.16b, v8.16b
-	WORD  $0x6e6a1e51 // bsl v17.16b, v18.16b, v10.16b
-	WORD  $0x4eb11daa // orr v10.16b, v13.16b, v17.16b
-	WORD  $0x4e6a1e0d // bic v13.16b, v16.16b, v10.16b
-	WORD  $0x4e6099b1 // cmeq v17.8h, v13.8h, #0
-	WORD  $0x6eb11e0d // bit v13.16b, v16.16b, v17.16b
-	WORD  $0x4e6a1df0 // bic v16.16b, v15.16b, v10.16b
-	WORD  $0x4e609a11 // cmeq v17.8h, v16.8h, #0
-	WORD  $0x6eb11df0 // bit v16.16b, v15.16b, v17.16b
-	WORD  $0x4e6a1dcf // bic v15.16b, v14.16b, v10.16b
-	WORD  $0x4e6099f1 // cmeq v17.8h, v15.8h, #0
-	WORD  $0x6eb11dcf // bit v15.16b, v14.16b, v17.16b
-	WORD  $0x4e6a1d8e // bic v14.16b, v12.16b, v10.16b
-	WORD  $0x4e6099d1 // cmeq v17.8h, v14.8h, #0
-	WORD  $0x6eb11d8e // bit v14.16b, v12.16b, v17.16b
-	WORD  $0x4e6a1e8c // bic v12.16b, v20.16b, v10.16b
-	WORD  $0x4e609991 // cmeq v17.8h, v12.8h, #0
-	WORD  $0x6eb11e8c // bit v12.16b, v20.16b, v17.16b
-	WORD  $0x4e6a1d31 // bic v17.16b, v9.16b, v10.16b
-	WORD  $0x4e609a32 // cmeq v18.8h, v17.8h, #0
-	WORD  $0x6eb21d31 // bit v17.16b, v9.16b, v18.16b
-	WORD  $0x4e6a1d69 // bic v9.16b, v11.16b, v10.16b
-	WORD  $0x4e609932 // cmeq v18.8h, v9.8h, #0
-	WORD  $0x6eb21d69 // bit v9.16b, v11.16b, v18.16b
-	WORD  $0x4e6a1ceb // bic v11.16b, v7.16b, v10.16b
-	WORD  $0x4e609972 // cmeq v18.8h, v11.8h, #0
-	WORD  $0x6eb21ceb // bit v11.16b, v7.16b, v18.16b
-	WORD  $0x4e6a1d07 // bic v7.16b, v8.16b, v10.16b
-	WORD  $0x4e6098ea // cmeq v10.8h, v7.8h, #0
-	WORD  $0x6eaa1d07 // bit v7.16b, v8.16b, v10.16b
-	WORD  $0x4e6d8488 // add v8.8h, v4.8h, v13.8h
-	WORD  $0x6e2d1d0a // eor v10.16b, v8.16b, v13.16b
-	WORD  $0x6e682d48 // uqsub v8.8h, v10.8h, v8.8h
-	WORD  $0x4e70848a // add v10.8h, v4.8h, v16.8h
-	WORD  $0x6e301d52 // eor v18.16b, v10.16b, v16.16b
-	WORD  $0x6e6a2e4a // uqsub v10.8h, v18.8h, v10.8h
-	WORD  $0x4eaa1d12 // orr v18.16b, v8.16b, v10.16b
-	WORD  $0x4e6f8493 // add v19.8h, v4.8h, v15.8h
-	WORD  $0x6e2f1e74 // eor v20.16b, v19.16b, v15.16b
+	WORD  $0x4ead1dcd // orr v13.16b, v14.16b, v13.16b
+	FMOVQ 864(R1), F14
+	WORD  $0x4e2e1d4a // and v10.16b, v10.16b, v14.16b
+	WORD  $0x4e2b1d2b // and v11.16b, v9.16b, v11.16b
+	WORD  $0x4eaa1d6a // orr v10.16b, v11.16b, v10.16b
+	WORD  $0x4e2c1d29 // and v9.16b, v9.16b, v12.16b
+	WORD  $0x4e2e1d08 // and v8.16b, v8.16b, v14.16b
+	WORD  $0x4ea91d08 // orr v8.16b, v8.16b, v9.16b
+	FMOVQ 1632(R2), F9
+	FMOVQ 1648(R2), F11
+	FMOVQ 1664(R2), F12
+	FLDPQ 208(R2), (F15, F14)
+	WORD  $0x4e2e1d70 // and v16.16b, v11.16b, v14.16b
+	WORD  $0x4e2f1d91 // and v17.16b, v12.16b, v15.16b
+	WORD  $0x4eb01e30 // orr v16.16b, v17.16b, v16.16b
+	FMOVQ 192(R2), F17
+	WORD  $0x4e311d8c // and v12.16b, v12.16b, v17.16b
+	WORD  $0x4e2e1d2e // and v14.16b, v9.16b, v14.16b
+	WORD  $0x4eac1dcc // orr v12.16b, v14.16b, v12.16b
+	WORD  $0x4e2f1d29 // and v9.16b, v9.16b, v15.16b
+	WORD  $0x4e311d6b // and v11.16b, v11.16b, v17.16b
+	WORD  $0x4ea91d69 // orr v9.16b, v11.16b, v9.16b
+	FLDPQ 720(R2), (F14, F11)
+	WORD  $0x4e2e1dae // and v14.16b, v13.16b, v14.16b
+	WORD  $0x4e301dce // and v14.16b, v14.16b, v16.16b
+	WORD  $0x4e2b1dab // and v11.16b, v13.16b, v11.16b
+	WORD  $0x4e2c1d6b // and v11.16b, v11.16b, v12.16b
+	FLDPQ 752(R2), (F17, F15)
+	WORD  $0x4e311dad // and v13.16b, v13.16b, v17.16b
+	WORD  $0x4e291dad // and v13.16b, v13.16b, v9.16b
+	WORD  $0x4e2f1d4f // and v15.16b, v10.16b, v15.16b
+	WORD  $0x4e301def // and v15.16b, v15.16b, v16.16b
+	FLDPQ 784(R2), (F18, F17)
+	WORD  $0x4e321d52 // and v18.16b, v10.16b, v18.16b
+	WORD  $0x4e2c1e52 // and v18.16b, v18.16b, v12.16b
+	WORD  $0x4e311d4a // and v10.16b, v10.16b, v17.16b
+	WORD  $0x4e291d4a // and v10.16b, v10.16b, v9.16b
+	FLDPQ 816(R2), (F19, F17)
+	WORD  $0x4e331d13 // and v19.16b, v8.16b, v19.16b
+	WORD  $0x4e301e70 // and v16.16b, v19.16b, v16.16b
+	WORD  $0x4e311d11 // and v17.16b, v8.16b, v17.16b
+	WORD  $0x4e2c1e2c // and v12.16b, v17.16b, v12.16b
+	FMOVQ 848(R2), F17
+	WORD  $0x4e311d08 // and v8.16b, v8.16b, v17.16b
+	WORD  $0x4e291d08 // and v8.16b, v8.16b, v9.16b
+	WORD  $0x4eab1dc9 // orr v9.16b, v14.16b, v11.16b
+	WORD  $0x4ead1d29 // orr v9.16b, v9.16b, v13.16b
+	WORD  $0x4eb21df1 // orr v17.16b, v15.16b, v18.16b
+	WORD  $0x4eaa1e31 // orr v17.16b, v17.16b, v10.16b
+	WORD  $0x6e311d31 // eor v17.16b, v9.16b, v17.16b
+	WORD  $0x4eac1e13 // orr v19.16b, v16.16b, v12.16b
+	WORD  $0x4ea81e73 // orr v19.16b, v19.16b, v8.16b
+	WORD  $0x6e691e71 // bsl v17.16b, v19.16b, v9.16b
+	WORD  $0x4eaf1dc9 // orr v9.16b, v14.16b, v15.16b
+	WORD  $0x4eb01d29 // orr v9.16b, v9.16b, v16.16b
+	WORD  $0x4eb21d73 // orr v19.16b, v11.16b, v18.16b
+	WORD  $0x4eac1e73 // orr v19.16b, v19.16b, v12.16b
+	WORD  $0x6e331d33 // eor v19.16b, v9.16b, v19.16b
+	WORD  $0x4eaa1db4 // orr v20.16b, v13.16b, v10.16b
+	WORD  $0x4ea81e94 // orr v20.16b, v20.16b, v8.16b
+	WORD  $0x6e691e93 // bsl v19.16b, v20.16b, v9.16b
+	WORD  $0x4eb31e29 // orr v9.16b, v17.16b, v19.16b
+	WORD  $0x4e691dd1 // bic v17.16b, v14.16b, v9.16b
+	WORD  $0x4e609a33 // cmeq v19.8h, v17.8h, #0
+	WORD  $0x6eb31dd1 // bit v17.16b, v14.16b, v19.16b
+	WORD  $0x4e691d6e // bic v14.16b, v11.16b, v9.16b
+	WORD  $0x4e6099d3 // cmeq v19.8h, v14.8h, #0
+	WORD  $0x6eb31d6e // bit v14.16b, v11.16b, v19.16b
+	WORD  $0x4e691dab // bic v11.16b, v13.16b, v9.16b
+	WORD  $0x4e609973 // cmeq v19.8h, v11.8h, #0
+	WORD  $0x6eb31dab // bit v11.16b, v13.16b, v19.16b
+	WORD  $0x4e691ded // bic v13.16b, v15.16b, v9.16b
+	WORD  $0x4e6099b3 // cmeq v19.8h, v13.8h, #0
+	WORD  $0x6eb31ded // bit v13.16b, v15.16b, v19.16b
+	WORD  $0x4e691e4f // bic v15.16b, v18.16b, v9.16b
+	WORD  $0x4e6099f3 // cmeq v19.8h, v15.8h, #0
+	WORD  $0x6eb31e4f // bit v15.16b, v18.16b, v19.16b
+	WORD  $0x4e691d52 // bic v18.16b, v10.16b, v9.16b
+	WORD  $0x4e609a53 // cmeq v19.8h, v18.8h, #0
+	WORD  $0x6eb31d52 // bit v18.16b, v10.16b, v19.16b
+	WORD  $0x4e691e0a // bic v10.16b, v16.16b, v9.16b
+	WORD  $0x4e609953 // cmeq v19.8h, v10.8h, #0
+	WORD  $0x6eb31e0a // bit v10.16b, v16.16b, v19.16b
+	WORD  $0x4e691d90 // bic v16.16b, v12.16b, v9.16b
+	WORD  $0x4e609a13 // cmeq v19.8h, v16.8h, #0
+	WORD  $0x6eb31d90 // bit v16.16b, v12.16b, v19.16b
+	WORD  $0x4e691d0c // bic v12.16b, v8.16b, v9.16b
+	WORD  $0x4e609993 // cmeq v19.8h, v12.8h, #0
+	WORD  $0x6eb31d0c // bit v12.16b, v8.16b, v19.16b
+	WORD  $0x4e648628 // add v8.8h, v17.8h, v4.8h
+	WORD  $0x6e311d13 // eor v19.16b, v8.16b, v17.16b
+	WORD  $0x6e682e68 // uqsub v8.8h, v19.8h, v8.8h
+	WORD  $0x4e6485d3 // add v19.8h, v14.8h, v4.8h
+	WORD  $0x6e2e1e74 // eor v20.16b, v19.16b, v14.16b
 	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
-	WORD  $0x4eb31e52 // orr v18.16b, v18.16b, v19.16b
-	WORD  $0x4e6e8494 // add v20.8h, v4.8h, v14.8h
-	WORD  $0x6e2e1e95 // eor v21.16b, v20.16b, v14.16b
-	WORD  $0x6e742eb4 // uqsub v20.8h, v21.8h, v20.8h
-	WORD  $0x4eb41e52 // orr v18.16b, v18.16b, v20.16b
-	WORD  $0x4e6c8495 // add v21.8h, v4.8h, v12.8h
-	WORD  $0x6e2c1eb6 // eor v22.16b, v21.16b, v12.16b
+	WORD  $0x4eb31d14 // orr v20.16b, v8.16b, v19.16b
+	WORD  $0x4e648575 // add v21.8h, v11.8h, v4.8h
+	WORD  $0x6e2b1eb6 // eor v22.16b, v21.16b, v11.16b
 	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
-	WORD  $0x4eb51e52 // orr v18.16b, v18.16b, v21.16b
-	WORD  $0x4e718496 // add v22.8h, v4.8h, v17.8h
-	WORD  $0x6e311ed7 // eor v23.16b, v22.16b, v17.16b
+	WORD  $0x4eb51e94 // orr v20.16b, v20.16b, v21.16b
+	WORD  $0x4e6485b6 // add v22.8h, v13.8h, v4.8h
+	WORD  $0x6e2d1ed7 // eor v23.16b, v22.16b, v13.16b
 	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
-	WORD  $0x4eb61e52 // orr v18.16b, v18.16b, v22.16b
-	WORD  $0x4e698497 // add v23.8h, v4.8h, v9.8h
-	WORD  $0x6e291ef8 // eor v24.16b, v23.16b, v9.16b
+	WORD  $0x4eb61e94 // orr v20.16b, v20.16b, v22.16b
+	WORD  $0x4e6485f7 // add v23.8h, v15.8h, v4.8h
+	WORD  $0x6e2f1ef8 // eor v24.16b, v23.16b, v15.16b
 	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
-	WORD  $0x4eb71e52 // orr v18.16b, v18.16b, v23.16b
-	WORD  $0x4e6b8498 // add v24.8h, v4.8h, v11.8h
-	WORD  $0x6e2b1f19 // eor v25.16b, v24.16b, v11.16b
+	WORD  $0x4eb71e94 // orr v20.16b, v20.16b, v23.16b
+	WORD  $0x4e648658 // add v24.8h, v18.8h, v4.8h
+	WORD  $0x6e321f19 // eor v25.16b, v24.16b, v18.16b
 	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
-	WORD  $0x4eb81e52 // orr v18.16b, v18.16b, v24.16b
-	WORD  $0x4e678499 // add v25.8h, v4.8h, v7.8h
-	WORD  $0x6e271f3a // eor v26.16b, v25.16b, v7.16b
+	WORD  $0x4eb81e94 // orr v20.16b, v20.16b, v24.16b
+	WORD  $0x4e648559 // add v25.8h, v10.8h, v4.8h
+	WORD  $0x6e2a1f3a // eor v26.16b, v25.16b, v10.16b
 	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
-	WORD  $0x4eb91e52 // orr v18.16b, v18.16b, v25.16b
-	WORD  $0x6eb21d0d // bit v13.16b, v8.16b, v18.16b
-	WORD  $0x6eb21d50 // bit v16.16b, v10.16b, v18.16b
-	WORD  $0x6eb21e6f // bit v15.16b, v19.16b, v18.16b
-	WORD  $0x6eb21e8e // bit v14.16b, v20.16b, v18.16b
-	WORD  $0x6eb21eac // bit v12.16b, v21.16b, v18.16b
-	WORD  $0x6eb21ed1 // bit v17.16b, v22.16b, v18.16b
-	WORD  $0x6eb21ee9 // bit v9.16b, v23.16b, v18.16b
-	WORD  $0x6eb21f0b // bit v11.16b, v24.16b, v18.16b
-	WORD  $0x6eb21f27 // bit v7.16b, v25.16b, v18.16b
-	WORD  $0x4e7284c6 // add v6.8h, v6.8h, v18.8h
-	FSTPQ (F13, F16), 0(R6)
-	FSTPQ (F15, F14), 32(R6)
-	FSTPQ (F12, F17), 64(R6)
-	FSTPQ (F9, F11), 96(R6)
-	WORD  $0x4eb01da8 // orr v8.16b, v13.16b, v16.16b
-	WORD  $0x4eaf1d08 // orr v8.16b, v8.16b, v15.16b
-	FSTPQ (F7, F8), 128(R6)
-	WORD  $0x4eae1da8 // orr v8.16b, v13.16b, v14.16b
-	WORD  $0x4ea91d08 // orr v8.16b, v8.16b, v9.16b
-	WORD  $0x4eac1dca // orr v10.16b, v14.16b, v12.16b
-	WORD  $0x4eb11d4a // orr v10.16b, v10.16b, v17.16b
-	WORD  $0x4eac1e12 // orr v18.16b, v16.16b, v12.16b
-	WORD  $0x4eab1e52 // orr v18.16b, v18.16b, v11.16b
-	FSTPQ (F8, F18), 192(R6)
-	WORD  $0x4eab1d28 // orr v8.16b, v9.16b, v11.16b
-	WORD  $0x4ea71d08 // orr v8.16b, v8.16b, v7.16b
-	FSTPQ (F10, F8), 160(R6)
-	WORD  $0x4eb11de8 // orr v8.16b, v15.16b, v17.16b
-	WORD  $0x4ea71d08 // orr v8.16b, v8.16b, v7.16b
-	FMOVQ F8, 224(R6)
-	WORD  $0x6e706da8 // umin v8.8h, v13.8h, v16.8h
-	WORD  $0x6e6f6d08 // umin v8.8h, v8.8h, v15.8h
-	WORD  $0x6e6e6d08 // umin v8.8h, v8.8h, v14.8h
-	WORD  $0x6e6c6d08 // umin v8.8h, v8.8h, v12.8h
-	WORD  $0x6e716d08 // umin v8.8h, v8.8h, v17.8h
-	WORD  $0x6e696d08 // umin v8.8h, v8.8h, v9.8h
+	WORD  $0x4eb91e94 // orr v20.16b, v20.16b, v25.16b
+	WORD  $0x4e64861a // add v26.8h, v16.8h, v4.8h
+	WORD  $0x6e301f5b // eor v27.16b, v26.16b, v16.16b
+	WORD  $0x6e7a2f7a // uqsub v26.8h, v27.8h, v26.8h
+	WORD  $0x4eba1e94 // orr v20.16b, v20.16b, v26.16b
+	WORD  $0x4e64859b // add v27.8h, v12.8h, v4.8h
+	WORD  $0x6e2c1f7c // eor v28.16b, v27.16b, v12.16b
+	WORD  $0x6e7b2f9b // uqsub v27.8h, v28.8h, v27.8h
+	WORD  $0x4ebb1e94 // orr v20.16b, v20.16b, v27.16b
+	WORD  $0x6eb41d11 // bit v17.16b, v8.16b, v20.16b
+	WORD  $0x6eb41e6e // bit v14.16b, v19.16b, v20.16b
+	WORD  $0x6eb41eab // bit v11.16b, v21.16b, v20.16b
+	WORD  $0x6eb41ecd // bit v13.16b, v22.16b, v20.16b
+	WORD  $0x6eb41eef // bit v15.16b, v23.16b, v20.16b
+	WORD  $0x6eb41f12 // bit v18.16b, v24.16b, v20.16b
+	WORD  $0x6eb41f2a // bit v10.16b, v25.16b, v20.16b
+	WORD  $0x6eb41f50 // bit v16.16b, v26.16b, v20.16b
+	WORD  $0x6eb41f6c // bit v12.16b, v27.16b, v20.16b
+	WORD  $0x4eb41d28 // orr v8.16b, v9.16b, v20.16b
+	WORD  $0x4e281ce7 // and v7.16b, v7.16b, v8.16b
+	WORD  $0x4e7484c6 // add v6.8h, v6.8h, v20.8h
+	FSTPQ (F17, F14), 720(R2)
+	FSTPQ (F11, F13), 752(R2)
+	FSTPQ (F15, F18), 784(R2)
+	FSTPQ (F10, F16), 816(R2)
+	WORD  $0x4eae1e28 // orr v8.16b, v17.16b, v14.16b
+	WORD  $0x4eab1d08 // orr v8.16b, v8.16b, v11.16b
+	FSTPQ (F12, F8), 848(R2)
+	WORD  $0x4ead1e28 // orr v8.16b, v17.16b, v13.16b
+	WORD  $0x4eaa1d08 // orr v8.16b, v8.16b, v10.16b
+	WORD  $0x4eaf1da9 // orr v9.16b, v13.16b, v15.16b
+	WORD  $0x4eb21d29 // orr v9.16b, v9.16b, v18.16b
+	WORD  $0x4eaf1dd3 // orr v19.16b, v14.16b, v15.16b
+	WORD  $0x4eb01e73 // orr v19.16b, v19.16b, v16.16b
+	FSTPQ (F8, F19), 912(R2)
+	WORD  $0x4eb01d48 // orr v8.16b, v10.16b, v16.16b
+	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
+	FSTPQ (F9, F8), 880(R2)
+	WORD  $0x4eb21d68 // orr v8.16b, v11.16b, v18.16b
+	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
+	FMOVQ F8, 944(R2)
+	WORD  $0x6e6e6e28 // umin v8.8h, v17.8h, v14.8h
 	WORD  $0x6e6b6d08 // umin v8.8h, v8.8h, v11.8h
-	WORD  $0x6e676d07 // umin v7.8h, v8.8h, v7.8h
-	WORD  $0x6e676ca5 // umin v5.8h, v5.8h, v7.8h
-	ADD   $1920, R0, R9
-	FLDPQ 208(R3), (F8, F7)
-	FLDPQ 208(R7), (F10, F9)
-	WORD  $0x4e291d0b // and v11.16b, v8.16b, v9.16b
-	WORD  $0x4e2a1cec // and v12.16b, v7.16b, v10.16b
-	WORD  $0x4eab1d8b // orr v11.16b, v12.16b, v11.16b
-	FMOVQ 192(R7), F12
-	WORD  $0x4e2c1ce7 // and v7.16b, v7.16b, v12.16b
-	FMOVQ 192(R3), F13
-	WORD  $0x4e291da9 // and v9.16b, v13.16b, v9.16b
-	WORD  $0x4ea71d27 // orr v7.16b, v9.16b, v7.16b
-	WORD  $0x4e2a1da9 // and v9.16b, v13.16b, v10.16b
-	WORD  $0x4e2c1d08 // and v8.16b, v8.16b, v12.16b
-	WORD  $0x4ea91d08 // orr v8.16b, v8.16b, v9.16b
-	FLDPQ 160(R5), (F10, F9)
-	FLDPQ 160(R8), (F13, F12)
-	WORD  $0x4e2c1d4e // and v14.16b, v10.16b, v12.16b
-	WORD  $0x4e2d1d2f // and v15.16b, v9.16b, v13.16b
-	WORD  $0x4eae1dee // orr v14.16b, v15.16b, v14.16b
-	FLDPQ 0(R9), (F16, F15)
-	WORD  $0x4e301dd0 // and v16.16b, v14.16b, v16.16b
-	WORD  $0x4e2b1e10 // and v16.16b, v16.16b, v11.16b
-	WORD  $0x4e2f1dcf // and v15.16b, v14.16b, v15.16b
-	WORD  $0x4e271def // and v15.16b, v15.16b, v7.16b
-	FLDPQ 32(R9), (F18, F17)
-	WORD  $0x4e321dce // and v14.16b, v14.16b, v18.16b
-	WORD  $0x4e281dce // and v14.16b, v14.16b, v8.16b
-	FMOVQ 144(R8), F18
-	WORD  $0x4e321d29 // and v9.16b, v9.16b, v18.16b
-	FMOVQ 144(R5), F19
-	WORD  $0x4e2c1e6c // and v12.16b, v19.16b, v12.16b
-	WORD  $0x4ea91d89 // orr v9.16b, v12.16b, v9.16b
-	WORD  $0x4e311d2c // and v12.16b, v9.16b, v17.16b
-	WORD  $0x4e2b1d8c // and v12.16b, v12.16b, v11.16b
-	FLDPQ 64(R9), (F20, F17)
-	WORD  $0x4e341d34 // and v20.16b, v9.16b, v20.16b
-	WORD  $0x4e271e94 // and v20.16b, v20.16b, v7.16b
+	WORD  $0x6e6d6d08 // umin v8.8h, v8.8h, v13.8h
+	WORD  $0x6e6f6d08 // umin v8.8h, v8.8h, v15.8h
+	WORD  $0x6e726d08 // umin v8.8h, v8.8h, v18.8h
+	WORD  $0x6e6a6d08 // umin v8.8h, v8.8h, v10.8h
+	WORD  $0x6e706d08 // umin v8.8h, v8.8h, v16.8h
+	WORD  $0x6e6c6d08 // umin v8.8h, v8.8h, v12.8h
+	WORD  $0x6e686ca5 // umin v5.8h, v5.8h, v8.8h
+	FMOVQ 1584(R1), F8
+	FMOVQ 1600(R1), F9
+	FMOVQ 1616(R1), F10
+	FMOVQ 1616(R2), F11
+	WORD  $0x4e2b1d2c // and v12.16b, v9.16b, v11.16b
+	FMOVQ 1600(R2), F13
+	WORD  $0x4e2d1d4e // and v14.16b, v10.16b, v13.16b
+	WORD  $0x4eac1dcc // orr v12.16b, v14.16b, v12.16b
+	FMOVQ 1584(R2), F14
+	WORD  $0x4e2e1d4a // and v10.16b, v10.16b, v14.16b
+	WORD  $0x4e2b1d0b // and v11.16b, v8.16b, v11.16b
+	WORD  $0x4eaa1d6a // orr v10.16b, v11.16b, v10.16b
+	WORD  $0x4e2d1d08 // and v8.16b, v8.16b, v13.16b
+	WORD  $0x4e2e1d29 // and v9.16b, v9.16b, v14.16b
+	WORD  $0x4ea81d28 // orr v8.16b, v9.16b, v8.16b
+	FLDPQ 192(R3), (F11, F9)
+	FMOVQ 224(R3), F13
+	FLDPQ 928(R3), (F15, F14)
+	WORD  $0x4e2e1d30 // and v16.16b, v9.16b, v14.16b
+	WORD  $0x4e2f1db1 // and v17.16b, v13.16b, v15.16b
+	WORD  $0x4eb01e30 // orr v16.16b, v17.16b, v16.16b
+	FMOVQ 912(R3), F17
+	WORD  $0x4e311dad // and v13.16b, v13.16b, v17.16b
+	WORD  $0x4e2e1d6e // and v14.16b, v11.16b, v14.16b
+	WORD  $0x4ead1dcd // orr v13.16b, v14.16b, v13.16b
+	WORD  $0x4e2f1d6b // and v11.16b, v11.16b, v15.16b
 	WORD  $0x4e311d29 // and v9.16b, v9.16b, v17.16b
-	WORD  $0x4e281d29 // and v9.16b, v9.16b, v8.16b
-	WORD  $0x4e2d1e6d // and v13.16b, v19.16b, v13.16b
-	WORD  $0x4e321d4a // and v10.16b, v10.16b, v18.16b
-	WORD  $0x4ead1d4a // orr v10.16b, v10.16b, v13.16b
-	FLDPQ 96(R9), (F17, F13)
+	WORD  $0x4eab1d29 // orr v9.16b, v9.16b, v11.16b
+	FMOVQ 1440(R3), F11
+	WORD  $0x4e2b1d8b // and v11.16b, v12.16b, v11.16b
+	WORD  $0x4e301d6b // and v11.16b, v11.16b, v16.16b
+	FMOVQ 1456(R3), F14
+	WORD  $0x4e2e1d8e // and v14.16b, v12.16b, v14.16b
+	WORD  $0x4e2d1dce // and v14.16b, v14.16b, v13.16b
+	FMOVQ 1472(R3), F15
+	WORD  $0x4e2f1d8c // and v12.16b, v12.16b, v15.16b
+	WORD  $0x4e291d8c // and v12.16b, v12.16b, v9.16b
+	FMOVQ 1488(R3), F15
+	WORD  $0x4e2f1d4f // and v15.16b, v10.16b, v15.16b
+	WORD  $0x4e301def // and v15.16b, v15.16b, v16.16b
+	FMOVQ 1504(R3), F17
 	WORD  $0x4e311d51 // and v17.16b, v10.16b, v17.16b
-	WORD  $0x4e2b1e2b // and v11.16b, v17.16b, v11.16b
-	WORD  $0x4e2d1d4d // and v13.16b, v10.16b, v13.16b
-	WORD  $0x4e271da7 // and v7.16b, v13.16b, v7.16b
-	FMOVQ 128(R9), F13
-	WORD  $0x4e2d1d4a // and v10.16b, v10.16b, v13.16b
-	WORD  $0x4e281d48 // and v8.16b, v10.16b, v8.16b
-	WORD  $0x4eaf1e0a // orr v10.16b, v16.16b, v15.16b
-	WORD  $0x4eae1d4a // orr v10.16b, v10.16b, v14.16b
-	WORD  $0x4eb41d8d // orr v13.16b, v12.16b, v20.16b
-	WORD  $0x4ea91dad // orr v13.16b, v13.16b, v9.16b
-	WORD  $0x6e2d1d4d // eor v13.16b, v10.16b, v13.16b
-	WORD  $0x4ea71d71 // orr v17.16b, v11.16b, v7.16b
-	WORD  $0x4ea81e31 // orr v17.16b, v17.16b, v8.16b
-	WORD  $0x6e6a1e2d // bsl v13.16b, v17.16b, v10.16b
-	WORD  $0x4eac1e0a // orr v10.16b, v16.16b, v12.16b
-	WORD  $0x4eab1d4a // orr v10.16b, v10.16b, v11.16b
-	WORD  $0x4eb41df1 // orr v17.16b, v15.16b, v20.16b
-	WORD  $0x4ea71e31 // orr v17.16b, v17.16b, v7.16b
-	WORD  $0x6e311d51 // eor v17.16b, v10.16b, v17.16b
-	WORD  $0x4ea91dd2 // orr v18.16b, v14.16b, v9.16b
-	WORD  $0x4ea81e52 // orr v18.16b, v18.16b, v8.16b
-	WORD  $0x6e6a1e51 // bsl v17.16b, v18.16b, v10.16b
-	WORD  $0x4eb11daa // orr v10.16b, v13.16b, v17.16b
-	WORD  $0x4e6a1e0d // bic v13.16b, v16.16b, v10.16b
-	WORD  $0x4e6099b1 // cmeq v17.8h, v13.8h, #0
-	WORD  $0x6eb11e0d // bit v13.16b, v16.16b, v17.16b
-	WORD  $0x4e6a1df0 // bic v16.16b, v15.16b, v10.16b
-	WORD  $0x4e609a11 // cmeq v17.8h, v16.8h, #0
-	WORD  $0x6eb11df0 // bit v16.16b, v15.16b, v17.16b
-	WORD  $0x4e6a1dcf // bic v15.16b, v14.16b, v10.16b
-	WORD  $0x4e6099f1 // cmeq v17.8h, v15.8h, #0
-	WORD  $0x6eb11dcf // bit v15.16b, v14.16b, v17.16b
-	WORD  $0x4e6a1d8e // bic v14.16b, v12.16b, v10.16b
-	WORD  $0x4e6099d1 // cmeq v17.8h, v14.8h, #0
-	WORD  $0x6eb11d8e // bit v14.16b, v12.16b, v17.16b
-	WORD  $0x4e6a1e8c // bic v12.16b, v20.16b, v10.16b
-	WORD  $0x4e609991 // cmeq v17.8h, v12.8h, #0
-	WORD  $0x6eb11e8c // bit v12.16b, v20.16b, v17.16b
-	WORD  $0x4e6a1d31 // bic v17.16b, v9.16b, v10.16b
-	WORD  $0x4e609a32 // cmeq v18.8h, v17.8h, #0
-	WORD  $0x6eb21d31 // bit v17.16b, v9.16b, v18.16b
-	WORD  $0x4e6a1d69 // bic v9.16b, v11.16b, v10.16b
-	WORD  $0x4e609932 // cmeq v18.8h, v9.8h, #0
-	WORD  $0x6eb21d69 // bit v9.16b, v11.16b, v18.16b
-	WORD  $0x4e6a1ceb // bic v11.16b, v7.16b, v10.16b
-	WORD  $0x4e609972 // cmeq v18.8h, v11.8h, #0
-	WORD  $0x6eb21ceb // bit v11.16b, v7.16b, v18.16b
-	WORD  $0x4e6a1d07 // bic v7.16b, v8.16b, v10.16b
-	WORD  $0x4e6098ea // cmeq v10.8h, v7.8h, #0
-	WORD  $0x6eaa1d07 // bit v7.16b, v8.16b, v10.16b
-	WORD  $0x4e6d8488 // add v8.8h, v4.8h, v13.8h
-	WORD  $0x6e2d1d0a // eor v10.16b, v8.16b, v13.16b
-	WORD  $0x6e682d48 // uqsub v8.8h, v10.8h, v8.8h
-	WORD  $0x4e70848a // add v10.8h, v4.8h, v16.8h
-	WORD  $0x6e301d52 // eor v18.16b, v10.16b, v16.16b
-	WORD  $0x6e6a2e4a // uqsub v10.8h, v18.8h, v10.8h
-	WORD  $0x4eaa1d12 // orr v18.16b, v8.16b, v10.16b
-	WORD  $0x4e6f8493 // add v19.8h, v4.8h, v15.8h
-	WORD  $0x6e2f1e74 // eor v20.16b, v19.16b, v15.16b
+	WORD  $0x4e2d1e31 // and v17.16b, v17.16b, v13.16b
+	FMOVQ 1520(R3), F18
+	WORD  $0x4e321d4a // and v10.16b, v10.16b, v18.16b
+	WORD  $0x4e291d4a // and v10.16b, v10.16b, v9.16b
+	FMOVQ 1536(R3), F18
+	WORD  $0x4e321d12 // and v18.16b, v8.16b, v18.16b
+	WORD  $0x4e301e50 // and v16.16b, v18.16b, v16.16b
+	FMOVQ 1552(R3), F18
+	WORD  $0x4e321d12 // and v18.16b, v8.16b, v18.16b
+	WORD  $0x4e2d1e4d // and v13.16b, v18.16b, v13.16b
+	FMOVQ 1568(R3), F18
+	WORD  $0x4e321d08 // and v8.16b, v8.16b, v18.16b
+	WORD  $0x4e291d08 // and v8.16b, v8.16b, v9.16b
+	WORD  $0x4eae1d69 // orr v9.16b, v11.16b, v14.16b
+	WORD  $0x4eac1d29 // orr v9.16b, v9.16b, v12.16b
+	WORD  $0x4eb11df2 // orr v18.16b, v15.16b, v17.16b
+	WORD  $0x4eaa1e52 // orr v18.16b, v18.16b, v10.16b
+	WORD  $0x6e321d32 // eor v18.16b, v9.16b, v18.16b
+	WORD  $0x4ead1e13 // orr v19.16b, v16.16b, v13.16b
+	WORD  $0x4ea81e73 // orr v19.16b, v19.16b, v8.16b
+	WORD  $0x6e691e72 // bsl v18.16b, v19.16b, v9.16b
+	WORD  $0x4eaf1d69 // orr v9.16b, v11.16b, v15.16b
+	WORD  $0x4eb01d29 // orr v9.16b, v9.16b, v16.16b
+	WORD  $0x4eb11dd3 // orr v19.16b, v14.16b, v17.16b
+	WORD  $0x4ead1e73 // orr v19.16b, v19.16b, v13.16b
+	WORD  $0x6e331d33 // eor v19.16b, v9.16b, v19.16b
+	WORD  $0x4eaa1d94 // orr v20.16b, v12.16b, v10.16b
+	WORD  $0x4ea81e94 // orr v20.16b, v20.16b, v8.16b
+	WORD  $0x6e691e93 // bsl v19.16b, v20.16b, v9.16b
+	WORD  $0x4eb31e49 // orr v9.16b, v18.16b, v19.16b
+	WORD  $0x4e691d72 // bic v18.16b, v11.16b, v9.16b
+	WORD  $0x4e609a53 // cmeq v19.8h, v18.8h, #0
+	WORD  $0x6eb31d72 // bit v18.16b, v11.16b, v19.16b
+	WORD  $0x4e691dcb // bic v11.16b, v14.16b, v9.16b
+	WORD  $0x4e609973 // cmeq v19.8h, v11.8h, #0
+	WORD  $0x6eb31dcb // bit v11.16b, v14.16b, v19.16b
+	WORD  $0x4e691d8e // bic v14.16b, v12.16b, v9.16b
+	WORD  $0x4e6099d3 // cmeq v19.8h, v14.8h, #0
+	WORD  $0x6eb31d8e // bit v14.16b, v12.16b, v19.16b
+	WORD  $0x4e691dec // bic v12.16b, v15.16b, v9.16b
+	WORD  $0x4e609993 // cmeq v19.8h, v12.8h, #0
+	WORD  $0x6eb31dec // bit v12.16b, v15.16b, v19.16b
+	WORD  $0x4e691e2f // bic v15.16b, v17.16b, v9.16b
+	WORD  $0x4e6099f3 // cmeq v19.8h, v15.8h, #0
+	WORD  $0x6eb31e2f // bit v15.16b, v17.16b, v19.16b
+	WORD  $0x4e691d51 // bic v17.16b, v10.16b, v9.16b
+	WORD  $0x4e609a33 // cmeq v19.8h, v17.8h, #0
+	WORD  $0x6eb31d51 // bit v17.16b, v10.16b, v19.16b
+	WORD  $0x4e691e0a // bic v10.16b, v16.16b, v9.16b
+	WORD  $0x4e609953 // cmeq v19.8h, v10.8h, #0
+	WORD  $0x6eb31e0a // bit v10.16b, v16.16b, v19.16b
+	WORD  $0x4e691db0 // bic v16.16b, v13.16b, v9.16b
+	WORD  $0x4e609a13 // cmeq v19.8h, v16.8h, #0
+	WORD  $0x6eb31db0 // bit v16.16b, v13.16b, v19.16b
+	WORD  $0x4e691d0d // bic v13.16b, v8.16b, v9.16b
+	WORD  $0x4e6099b3 // cmeq v19.8h, v13.8h, #0
+	WORD  $0x6eb31d0d // bit v13.16b, v8.16b, v19.16b
+	WORD  $0x4e648648 // add v8.8h, v18.8h, v4.8h
+	WORD  $0x6e321d13 // eor v19.16b, v8.16b, v18.16b
+	WORD  $0x6e682e68 // uqsub v8.8h, v19.8h, v8.8h
+	WORD  $0x4e648573 // add v19.8h, v11.8h, v4.8h
+	WORD  $0x6e2b1e74 // eor v20.16b, v19.16b, v11.16b
 	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
-	WORD  $0x4eb31e52 // orr v18.16b, v18.16b, v19.16b
-	WORD  $0x4e6e8494 // add v20.8h, v4.8h, v14.8h
-	WORD  $0x6e2e1e95 // eor v21.16b, v20.16b, v14.16b
-	WORD  $0x6e742eb4 // uqsub v20.8h, v21.8h, v20.8h
-	WORD  $0x4eb41e52 // orr v18.16b, v18.16b, v20.16b
-	WORD  $0x4e6c8495 // add v21.8h, v4.8h, v12.8h
-	WORD  $0x6e2c1eb6 // eor v22.16b, v21.16b, v12.16b
+	WORD  $0x4eb31d14 // orr v20.16b, v8.16b, v19.16b
+	WORD  $0x4e6485d5 // add v21.8h, v14.8h, v4.8h
+	WORD  $0x6e2e1eb6 // eor v22.16b, v21.16b, v14.16b
 	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
-	WORD  $0x4eb51e52 // orr v18.16b, v18.16b, v21.16b
-	WORD  $0x4e718496 // add v22.8h, v4.8h, v17.8h
-	WORD  $0x6e311ed7 // eor v23.16b, v22.16b, v17.16b
+	WORD  $0x4eb51e94 // orr v20.16b, v20.16b, v21.16b
+	WORD  $0x4e648596 // add v22.8h, v12.8h, v4.8h
+	WORD  $0x6e2c1ed7 // eor v23.16b, v22.16b, v12.16b
 	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
-	WORD  $0x4eb61e52 // orr v18.16b, v18.16b, v22.16b
-	WORD  $0x4e698497 // add v23.8h, v4.8h, v9.8h
-	WORD  $0x6e291ef8 // eor v24.16b, v23.16b, v9.16b
+	WORD  $0x4eb61e94 // orr v20.16b, v20.16b, v22.16b
+	WORD  $0x4e6485f7 // add v23.8h, v15.8h, v4.8h
+	WORD  $0x6e2f1ef8 // eor v24.16b, v23.16b, v15.16b
 	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
-	WORD  $0x4eb71e52 // orr v18.16b, v18.16b, v23.16b
-	WORD  $0x4e6b8498 // add v24.8h, v4.8h, v11.8h
-	WORD  $0x6e2b1f19 // eor v25.16b, v24.16b, v11.16b
+	WORD  $0x4eb71e94 // orr v20.16b, v20.16b, v23.16b
+	WORD  $0x4e648638 // add v24.8h, v17.8h, v4.8h
+	WORD  $0x6e311f19 // eor v25.16b, v24.16b, v17.16b
 	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
-	WORD  $0x4eb81e52 // orr v18.16b, v18.16b, v24.16b
-	WORD  $0x4e678499 // add v25.8h, v4.8h, v7.8h
-	WORD  $0x6e271f3a // eor v26.16b, v25.16b, v7.16b
+	WORD  $0x4eb81e94 // orr v20.16b, v20.16b, v24.16b
+	WORD  $0x4e648559 // add v25.8h, v10.8h, v4.8h
+	WORD  $0x6e2a1f3a // eor v26.16b, v25.16b, v10.16b
 	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
-	WORD  $0x4eb91e52 // orr v18.16b, v18.16b, v25.16b
-	WORD  $0x6eb21d0d // bit v13.16b, v8.16b, v18.16b
-	WORD  $0x6eb21d50 // bit v16.16b, v10.16b, v18.16b
-	WORD  $0x6eb21e6f // bit v15.16b, v19.16b, v18.16b
-	WORD  $0x6eb21e8e // bit v14.16b, v20.16b, v18.16b
-	WORD  $0x6eb21eac // bit v12.16b, v21.16b, v18.16b
-	WORD  $0x6eb21ed1 // bit v17.16b, v22.16b, v18.16b
-	WORD  $0x6eb21ee9 // bit v9.16b, v23.16b, v18.16b
-	WORD  $0x6eb21f0b // bit v11.16b, v24.16b, v18.16b
-	WORD  $0x6eb21f27 // bit v7.16b, v25.16b, v18.16b
-	WORD  $0x4e7284c6 // add v6.8h, v6.8h, v18.8h
-	FSTPQ (F13, F16), 0(R9)
-	FSTPQ (F15, F14), 32(R9)
-	FSTPQ (F12, F17), 64(R9)
-	FSTPQ (F9, F11), 96(R9)
-	WORD  $0x4eb01da8 // orr v8.16b, v13.16b, v16.16b
-	WORD  $0x4eaf1d08 // orr v8.16b, v8.16b, v15.16b
-	FSTPQ (F7, F8), 128(R9)
-	WORD  $0x4eae1da8 // orr v8.16b, v13.16b, v14.16b
-	WORD  $0x4ea91d08 // orr v8.16b, v8.16b, v9.16b
-	WORD  $0x4eac1dca // orr v10.16b, v14.16b, v12.16b
-	WORD  $0x4eb11d4a // orr v10.16b, v10.16b, v17.16b
-	WORD  $0x4eac1e12 // orr v18.16b, v16.16b, v12.16b
-	WORD  $0x4eab1e52 // orr v18.16b, v18.16b, v11.16b
-	FSTPQ (F8, F18), 192(R9)
-	WORD  $0x4eab1d28 // orr v8.16b, v9.16b, v11.16b
-	WORD  $0x4ea71d08 // orr v8.16b, v8.16b, v7.16b
-	FSTPQ (F10, F8), 160(R9)
-	WORD  $0x4eb11de8 // orr v8.16b, v15.16b, v17.16b
-	WORD  $0x4ea71d08 // orr v8.16b, v8.16b, v7.16b
-	FMOVQ F8, 224(R9)
-	WORD  $0x6e706da8 // umin v8.8h, v13.8h, v16.8h
-	WORD  $0x6e6f6d08 // umin v8.8h, v8.8h, v15.8h
-	WORD  $0x6e6e6d08 // umin v8.8h, v8.8h, v14.8h
-	WORD  $0x6e6c6d08 // umin v8.8h, v8.8h, v12.8h
-	WORD  $0x6e716d08 // umin v8.8h, v8.8h, v17.8h
-	WORD  $0x6e696d08 // umin v8.8h, v8.8h, v9.8h
-	WORD  $0x6e6b6d08 // umin v8.8h, v8.8h, v11.8h
-	WORD  $0x6e676d07 // umin v7.8h, v8.8h, v7.8h
-	WORD  $0x6e676ca5 // umin v5.8h, v5.8h, v7.8h
-	FLDPQ 208(R6), (F8, F7)
-	FLDPQ 208(R8), (F10, F9)
-	WORD  $0x4e291d0b // and v11.16b, v8.16b, v9.16b
-	WORD  $0x4e2a1cec // and v12.16b, v7.16b, v10.16b
-	WORD  $0x4eab1d8b // orr v11.16b, v12.16b, v11.16b
-	FMOVQ 192(R8), F12
-	WORD  $0x4e2c1ce7 // and v7.16b, v7.16b, v12.16b
-	FMOVQ 192(R6), F13
-	WORD  $0x4e291da9 // and v9.16b, v13.16b, v9.16b
-	WORD  $0x4ea71d27 // orr v7.16b, v9.16b, v7.16b
-	WORD  $0x4e2a1da9 // and v9.16b, v13.16b, v10.16b
-	WORD  $0x4e2c1d08 // and v8.16b, v8.16b, v12.16b
-	WORD  $0x4ea91d08 // orr v8.16b, v8.16b, v9.16b
-	FLDPQ 160(R3), (F10, F9)
-	FLDPQ 160(R1), (F13, F12)
-	WORD  $0x4e2c1d4e // and v14.16b, v10.16b, v12.16b
-	WORD  $0x4e2d1d2f // and v15.16b, v9.16b, v13.16b
-	WORD  $0x4eae1dee // orr v14.16b, v15.16b, v14.16b
-	FLDPQ 0(R2), (F16, F15)
-	WORD  $0x4e301dd0 // and v16.16b, v14.16b, v16.16b
-	WORD  $0x4e2b1e10 // and v16.16b, v16.16b, v11.16b
-	WORD  $0x4e2f1dcf // and v15.16b, v14.16b, v15.16b
-	WORD  $0x4e271def // and v15.16b, v15.16b, v7.16b
-	FLDPQ 32(R2), (F18, F17)
-	WORD  $0x4e321dce // and v14.16b, v14.16b, v18.16b
-	WORD  $0x4e281dce // and v14.16b, v14.16b, v8.16b
-	FMOVQ 144(R1), F18
-	WORD  $0x4e321d29 // and v9.16b, v9.16b, v18.16b
-	FMOVQ 144(R3), F19
-	WORD  $0x4e2c1e6c // and v12.16b, v19.16b, v12.16b
-	WORD  $0x4ea91d89 // orr v9.16b, v12.16b, v9.16b
-	WORD  $0x4e311d2c // and v12.16b, v9.16b, v17.16b
-	WORD  $0x4e2b1d8c // and v12.16b, v12.16b, v11.16b
-	FLDPQ 64(R2), (F20, F17)
-	WORD  $0x4e341d34 // and v20.16b, v9.16b, v20.16b
-	WORD  $0x4e271e94 // and v20.16b, v20.16b, v7.16b
-	WORD  $0x4e311d29 // and v9.16b, v9.16b, v17.16b
-	WORD  $0x4e281d29 // and v9.16b, v9.16b, v8.16b
-	WORD  $0x4e2d1e6d // and v13.16b, v19.16b, v13.16b
-	WORD  $0x4e321d4a // and v10.16b, v10.16b, v18.16b
-	WORD  $0x4ead1d4a // orr v10.16b, v10.16b, v13.16b
-	FLDPQ 96(R2), (F17, F13)
-	WORD  $0x4e311d51 // and v17.16b, v10.16b, v17.16b
-	WORD  $0x4e2b1e2b // and v11.16b, v17.16b, v11.16b
-	WORD  $0x4e2d1d4d // and v13.16b, v10.16b, v13.16b
-	WORD  $0x4e271da7 // and v7.16b, v13.16b, v7.16b
-	FMOVQ 128(R2), F13
-	WORD  $0x4e2d1d4a // and v10.16b, v10.16b, v13.16b
-	WORD  $0x4e281d48 // and v8.16b, v10.16b, v8.16b
-	WORD  $0x4eaf1e0a // orr v10.16b, v16.16b, v15.16b
-	WORD  $0x4eae1d4a // orr v10.16b, v10.16b, v14.16b
-	WORD  $0x4eb41d8d // orr v13.16b, v12.16b, v20.16b
-	WORD  $0x4ea91dad // orr v13.16b, v13.16b, v9.16b
-	WORD  $0x6e2d1d4d // eor v13.16b, v10.16b, v13.16b
-	WORD  $0x4ea71d71 // orr v17.16b, v11.16b, v7.16b
-	WORD  $0x4ea81e31 // orr v17.16b, v17.16b, v8.16b
-	WORD  $0x6e6a1e2d // bsl v13.16b, v17.16b, v10.16b
-	WORD  $0x4eac1e0a // orr v10.16b, v16.16b, v12.16b
-	WORD  $0x4eab1d4a // orr v10.16b, v10.16b, v11.16b
-	WORD  $0x4eb41df1 // orr v17.16b, v15.16b, v20.16b
-	WORD  $0x4ea71e31 // orr v17.16b, v17.16b, v7.16b
-	WORD  $0x6e311d51 // eor v17.16b, v10.16b, v17.16b
-	WORD  $0x4ea91dd2 // orr v18.16b, v14.16b, v9.16b
-	WORD  $0x4ea81e52 // orr v18.16b, v18.16b, v8.16b
-	WORD  $0x6e6a1e51 // bsl v17.16b, v18.16b, v10.16b
-	WORD  $0x4eb11daa // orr v10.16b, v13.16b, v17.16b
-	WORD  $0x4e6a1e0d // bic v13.16b, v16.16b, v10.16b
-	WORD  $0x4e6099b1 // cmeq v17.8h, v13.8h, #0
-	WORD  $0x6eb11e0d // bit v13.16b, v16.16b, v17.16b
-	WORD  $0x4e6a1df0 // bic v16.16b, v15.16b, v10.16b
-	WORD  $0x4e609a11 // cmeq v17.8h, v16.8h, #0
-	WORD  $0x6eb11df0 // bit v16.16b, v15.16b, v17.16b
-	WORD  $0x4e6a1dcf // bic v15.16b, v14.16b, v10.16b
-	WORD  $0x4e6099f1 // cmeq v17.8h, v15.8h, #0
-	WORD  $0x6eb11dcf // bit v15.16b, v14.16b, v17.16b
-	WORD  $0x4e6a1d8e // bic v14.16b, v12.16b, v10.16b
-	WORD  $0x4e6099d1 // cmeq v17.8h, v14.8h, #0
-	WORD  $0x6eb11d8e // bit v14.16b, v12.16b, v17.16b
-	WORD  $0x4e6a1e8c // bic v12.16b, v20.16b, v10.16b
-	WORD  $0x4e609991 // cmeq v17.8h, v12.8h, #0
-	WORD  $0x6eb11e8c // bit v12.16b, v20.16b, v17.16b
-	WORD  $0x4e6a1d31 // bic v17.16b, v9.16b, v10.16b
-	WORD  $0x4e609a32 // cmeq v18.8h, v17.8h, #0
-	WORD  $0x6eb21d31 // bit v17.16b, v9.16b, v18.16b
-	WORD  $0x4e6a1d69 // bic v9.16b, v11.16b, v10.16b
-	WORD  $0x4e609932 // cmeq v18.8h, v9.8h, #0
-	WORD  $0x6eb21d69 // bit v9.16b, v11.16b, v18.16b
-	WORD  $0x4e6a1ceb // bic v11.16b, v7.16b, v10.16b
-	WORD  $0x4e609972 // cmeq v18.8h, v11.8h, #0
-	WORD  $0x6eb21ceb // bit v11.16b, v7.16b, v18.16b
-	WORD  $0x4e6a1d07 // bic v7.16b, v8.16b, v10.16b
-	WORD  $0x4e6098ea // cmeq v10.8h, v7.8h, #0
-	WORD  $0x6eaa1d07 // bit v7.16b, v8.16b, v10.16b
-	WORD  $0x4e6d8488 // add v8.8h, v4.8h, v13.8h
-	WORD  $0x6e2d1d0a // eor v10.16b, v8.16b, v13.16b
-	WORD  $0x6e682d48 // uqsub v8.8h, v10.8h, v8.8h
-	WORD  $0x4e70848a // add v10.8h, v4.8h, v16.8h
-	WORD  $0x6e301d52 // eor v18.16b, v10.16b, v16.16b
-	WORD  $0x6e6a2e4a // uqsub v10.8h, v18.8h, v10.8h
-	WORD  $0x4eaa1d12 // orr v18.16b, v8.16b, v10.16b
-	WORD  $0x4e6f8493 // add v19.8h, v4.8h, v15.8h
-	WORD  $0x6e2f1e74 // eor v20.16b, v19.16b, v15.16b
-	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
-	WORD  $0x4eb31e52 // orr v18.16b, v18.16b, v19.16b
-	WORD  $0x4e6e8494 // add v20.8h, v4.8h, v14.8h
-	WORD  $0x6e2e1e95 // eor v21.16b, v20.16b, v14.16b
-	WORD  $0x6e742eb4 // uqsub v20.8h, v21.8h, v20.8h
-	WORD  $0x4eb41e52 // orr v18.16b, v18.16b, v20.16b
-	WORD  $0x4e6c8495 // add v21.8h, v4.8h, v12.8h
-	WORD  $0x6e2c1eb6 // eor v22.16b, v21.16b, v12.16b
-	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
-	WORD  $0x4eb51e52 // orr v18.16b, v18.16b, v21.16b
-	WORD  $0x4e718496 // add v22.8h, v4.8h, v17.8h
-	WORD  $0x6e311ed7 // eor v23.16b, v22.16b, v17.16b
-	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
-	WORD  $0x4eb61e52 // orr v18.16b, v18.16b, v22.16b
-	WORD  $0x4e698497 // add v23.8h, v4.8h, v9.8h
-	WORD  $0x6e291ef8 // eor v24.16b, v23.16b, v9.16b
-	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
-	WORD  $0x4eb71e52 // orr v18.16b, v18.16b, v23.16b
-	WORD  $0x4e6b8498 // add v24.8h, v4.8h, v11.8h
-	WORD  $0x6e2b1f19 // eor v25.16b, v24.16b, v11.16b
-	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
-	WORD  $0x4eb81e52 // orr v18.16b, v18.16b, v24.16b
-	WORD  $0x4e678499 // add v25.8h, v4.8h, v7.8h
-	WORD  $0x6e271f3a // eor v26.16b, v25.16b, v7.16b
-	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
-	WORD  $0x4eb91e52 // orr v18.16b, v18.16b, v25.16b
-	WORD  $0x6eb21d0d // bit v13.16b, v8.16b, v18.16b
-	WORD  $0x6eb21d50 // bit v16.16b, v10.16b, v18.16b
-	WORD  $0x6eb21e6f // bit v15.16b, v19.16b, v18.16b
-	WORD  $0x6eb21e8e // bit v14.16b, v20.16b, v18.16b
-	WORD  $0x6eb21eac // bit v12.16b, v21.16b, v18.16b
-	WORD  $0x6eb21ed1 // bit v17.16b, v22.16b, v18.16b
-	WORD  $0x6eb21ee9 // bit v9.16b, v23.16b, v18.16b
-	WORD  $0x6eb21f0b // bit v11.16b, v24.16b, v18.16b
-	WORD  $0x6eb21f27 // bit v7.16b, v25.16b, v18.16b
-	WORD  $0x4e7284c6 // add v6.8h, v6.8h, v18.8h
-	FSTPQ (F13, F16), 0(R2)
-	FSTPQ (F15, F14), 32(R2)
-	FSTPQ (F12, F17), 64(R2)
-	FSTPQ (F9, F11), 96(R2)
-	WORD  $0x4eb01da8 // orr v8.16b, v13.16b, v16.16b
-	WORD  $0x4eaf1d08 // orr v8.16b, v8.16b, v15.16b
-	FSTPQ (F7, F8), 128(R2)
-	WORD  $0x4eae1da8 // orr v8.16b, v13.16b, v14.16b
-	WORD  $0x4ea91d08 // orr v8.16b, v8.16b, v9.16b
-	WORD  $0x4eac1dca // orr v10.16b, v14.16b, v12.16b
-	WORD  $0x4eb11d4a // orr v10.16b, v10.16b, v17.16b
-	WORD  $0x4eac1e12 // orr v18.16b, v16.16b, v12.16b
-	WORD  $0x4eab1e52 // orr v18.16b, v18.16b, v11.16b
-	FSTPQ (F8, F18), 192(R2)
-	WORD  $0x4eab1d28 // orr v8.16b, v9.16b, v11.16b
-	WORD  $0x4ea71d08 // orr v8.16b, v8.16b, v7.16b
-	FSTPQ (F10, F8), 160(R2)
-	WORD  $0x4eb11de8 // orr v8.16b, v15.16b, v17.16b
-	WORD  $0x4ea71d08 // orr v8.16b, v8.16b, v7.16b
-	FMOVQ F8, 224(R2)
-	WORD  $0x6e706da8 // umin v8.8h, v13.8h, v16.8h
-	WORD  $0x6e6f6d08 // umin v8.8h, v8.8h, v15.8h
-	WORD  $0x6e6e6d08 // umin v8.8h, v8.8h, v14.8h
-	WORD  $0x6e6c6d08 // umin v8.8h, v8.8h, v12.8h
-	WORD  $0x6e716d08 // umin v8.8h, v8.8h, v17.8h
-	WORD  $0x6e696d08 // umin v8.8h, v8.8h, v9.8h
-	WORD  $0x6e6b6d08 // umin v8.8h, v8.8h, v11.8h
-	WORD  $0x6e676d07 // umin v7.8h, v8.8h, v7.8h
-	WORD  $0x6e676ca5 // umin v5.8h, v5.8h, v7.8h
-	FLDPQ 208(R9), (F8, F7)
-	FLDPQ 208(R3), (F10, F9)
-	WORD  $0x4e291d0b // and v11.16b, v8.16b, v9.16b
-	WORD  $0x4e2a1cec // and v12.16b, v7.16b, v10.16b
-	WORD  $0x4eab1d8b // orr v11.16b, v12.16b, v11.16b
-	FMOVQ 192(R3), F12
-	WORD  $0x4e2c1ce7 // and v7.16b, v7.16b, v12.16b
-	FMOVQ 192(R9), F13
-	WORD  $0x4e291da9 // and v9.16b, v13.16b, v9.16b
-	WORD  $0x4ea71d27 // orr v7.16b, v9.16b, v7.16b
-	WORD  $0x4e2a1da9 // and v9.16b, v13.16b, v10.16b
-	WORD  $0x4e2c1d08 // and v8.16b, v8.16b, v12.16b
-	WORD  $0x4ea91d08 // orr v8.16b, v8.16b, v9.16b
-	FLDPQ 160(R4), (F10, F9)
-	FLDPQ 160(R6), (F13, F12)
-	WORD  $0x4e2c1d4e // and v14.16b, v10.16b, v12.16b
-	WORD  $0x4e2d1d2f // and v15.16b, v9.16b, v13.16b
-	WORD  $0x4eae1dee // orr v14.16b, v15.16b, v14.16b
-	FLDPQ 0(R7), (F16, F15)
-	WORD  $0x4e301dd0 // and v16.16b, v14.16b, v16.16b
-	WORD  $0x4e2b1e10 // and v16.16b, v16.16b, v11.16b
-	WORD  $0x4e2f1dcf // and v15.16b, v14.16b, v15.16b
-	WORD  $0x4e271def // and v15.16b, v15.16b, v7.16b
-	FLDPQ 32(R7), (F18, F17)
-	WORD  $0x4e321dce // and v14.16b, v14.16b, v18.16b
-	WORD  $0x4e281dce // and v14.16b, v14.16b, v8.16b
-	FMOVQ 144(R6), F18
-	WORD  $0x4e321d29 // and v9.16b, v9.16b, v18.16b
-	FMOVQ 144(R4), F19
-	WORD  $0x4e2c1e6c // and v12.16b, v19.16b, v12.16b
-	WORD  $0x4ea91d89 // orr v9.16b, v12.16b, v9.16b
-	WORD  $0x4e311d2c // and v12.16b, v9.16b, v17.16b
-	WORD  $0x4e2b1d8c // and v12.16b, v12.16b, v11.16b
-	FLDPQ 64(R7), (F20, F17)
-	WORD  $0x4e341d34 // and v20.16b, v9.16b, v20.16b
-	WORD  $0x4e271e94 // and v20.16b, v20.16b, v7.16b
-	WORD  $0x4e311d29 // and v9.16b, v9.16b, v17.16b
-	WORD  $0x4e281d29 // and v9.16b, v9.16b, v8.16b
-	WORD  $0x4e2d1e6d // and v13.16b, v19.16b, v13.16b
-	WORD  $0x4e321d4a // and v10.16b, v10.16b, v18.16b
-	WORD  $0x4ead1d4a // orr v10.16b, v10.16b, v13.16b
-	FLDPQ 96(R7), (F17, F13)
-	WORD  $0x4e311d51 // and v17.16b, v10.16b, v17.16b
-	WORD  $0x4e2b1e2b // and v11.16b, v17.16b, v11.16b
-	WORD  $0x4e2d1d4d // and v13.16b, v10.16b, v13.16b
-	WORD  $0x4e271da7 // and v7.16b, v13.16b, v7.16b
-	FMOVQ 128(R7), F13
-	WORD  $0x4e2d1d4a // and v10.16b, v10.16b, v13.16b
-	WORD  $0x4e281d48 // and v8.16b, v10.16b, v8.16b
-	WORD  $0x4eaf1e0a // orr v10.16b, v16.16b, v15.16b
-	WORD  $0x4eae1d4a // orr v10.16b, v10.16b, v14.16b
-	WORD  $0x4eb41d8d // orr v13.16b, v12.16b, v20.16b
-	WORD  $0x4ea91dad // orr v13.16b, v13.16b, v9.16b
-	WORD  $0x6e2d1d4d // eor v13.16b, v10.16b, v13.16b
-	WORD  $0x4ea71d71 // orr v17.16b, v11.16b, v7.16b
-	WORD  $0x4ea81e31 // orr v17.16b, v17.16b, v8.16b
-	WORD  $0x6e6a1e2d // bsl v13.16b, v17.16b, v10.16b
-	WORD  $0x4eac1e0a // orr v10.16b, v16.16b, v12.16b
-	WORD  $0x4eab1d4a // orr v10.16b, v10.16b, v11.16b
-	WORD  $0x4eb41df1 // orr v17.16b, v15.16b, v20.16b
-	WORD  $0x4ea71e31 // orr v17.16b, v17.16b, v7.16b
-	WORD  $0x6e311d51 // eor v17.16b, v10.16b, v17.16b
-	WORD  $0x4ea91dd2 // orr v18.16b, v14.16b, v9.16b
-	WORD  $0x4ea81e52 // orr v18.16b, v18.16b, v8.16b
-	WORD  $0x6e6a1e51 // bsl v17.16b, v18.16b, v10.16b
-	WORD  $0x4eb11daa // orr v10.16b, v13.16b, v17.16b
-	WORD  $0x4e6a1e0d // bic v13.16b, v16.16b, v10.16b
-	WORD  $0x4e6099b1 // cmeq v17.8h, v13.8h, #0
-	WORD  $0x6eb11e0d // bit v13.16b, v16.16b, v17.16b
-	WORD  $0x4e6a1df0 // bic v16.16b, v15.16b, v10.16b
-	WORD  $0x4e609a11 // cmeq v17.8h, v16.8h, #0
-	WORD  $0x6eb11df0 // bit v16.16b, v15.16b, v17.16b
-	WORD  $0x4e6a1dcf // bic v15.16b, v14.16b, v10.16b
-	WORD  $0x4e6099f1 // cmeq v17.8h, v15.8h, #0
-	WORD  $0x6eb11dcf // bit v15.16b, v14.16b, v17.16b
-	WORD  $0x4e6a1d8e // bic v14.16b, v12.16b, v10.16b
-	WORD  $0x4e6099d1 // cmeq v17.8h, v14.8h, #0
-	WORD  $0x6eb11d8e // bit v14.16b, v12.16b, v17.16b
-	WORD  $0x4e6a1e8c // bic v12.16b, v20.16b, v10.16b
-	WORD  $0x4e609991 // cmeq v17.8h, v12.8h, #0
-	WORD  $0x6eb11e8c // bit v12.16b, v20.16b, v17.16b
-	WORD  $0x4e6a1d31 // bic v17.16b, v9.16b, v10.16b
-	WORD  $0x4e609a32 // cmeq v18.8h, v17.8h, #0
-	WORD  $0x6eb21d31 // bit v17.16b, v9.16b, v18.16b
-	WORD  $0x4e6a1d69 // bic v9.16b, v11.16b, v10.16b
-	WORD  $0x4e609932 // cmeq v18.8h, v9.8h, #0
-	WORD  $0x6eb21d69 // bit v9.16b, v11.16b, v18.16b
-	WORD  $0x4e6a1ceb // bic v11.16b, v7.16b, v10.16b
-	WORD  $0x4e609972 // cmeq v18.8h, v11.8h, #0
-	WORD  $0x6eb21ceb // bit v11.16b, v7.16b, v18.16b
-	WORD  $0x4e6a1d07 // bic v7.16b, v8.16b, v10.16b
-	WORD  $0x4e6098ea // cmeq v10.8h, v7.8h, #0
-	WORD  $0x6eaa1d07 // bit v7.16b, v8.16b, v10.16b
-	WORD  $0x4e6d8488 // add v8.8h, v4.8h, v13.8h
-	WORD  $0x6e2d1d0a // eor v10.16b, v8.16b, v13.16b
-	WORD  $0x6e682d48 // uqsub v8.8h, v10.8h, v8.8h
-	WORD  $0x4e70848a // add v10.8h, v4.8h, v16.8h
-	WORD  $0x6e301d52 // eor v18.16b, v10.16b, v16.16b
-	WORD  $0x6e6a2e4a // uqsub v10.8h, v18.8h, v10.8h
-	WORD  $0x4eaa1d12 // orr v18.16b, v8.16b, v10.16b
-	WORD  $0x4e6f8493 // add v19.8h, v4.8h, v15.8h
-	WORD  $0x6e2f1e74 // eor v20.16b, v19.16b, v15.16b
-	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
-	WORD  $0x4eb31e52 // orr v18.16b, v18.16b, v19.16b
-	WORD  $0x4e6e8494 // add v20.8h, v4.8h, v14.8h
-	WORD  $0x6e2e1e95 // eor v21.16b, v20.16b, v14.16b
-	WORD  $0x6e742eb4 // uqsub v20.8h, v21.8h, v20.8h
-	WORD  $0x4eb41e52 // orr v18.16b, v18.16b, v20.16b
-	WORD  $0x4e6c8495 // add v21.8h, v4.8h, v12.8h
-	WORD  $0x6e2c1eb6 // eor v22.16b, v21.16b, v12.16b
-	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
-	WORD  $0x4eb51e52 // orr v18.16b, v18.16b, v21.16b
-	WORD  $0x4e718496 // add v22.8h, v4.8h, v17.8h
-	WORD  $0x6e311ed7 // eor v23.16b, v22.16b, v17.16b
-	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
-	WORD  $0x4eb61e52 // orr v18.16b, v18.16b, v22.16b
-	WORD  $0x4e698497 // add v23.8h, v4.8h, v9.8h
-	WORD  $0x6e291ef8 // eor v24.16b, v23.16b, v9.16b
-	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
-	WORD  $0x4eb71e52 // orr v18.16b, v18.16b, v23.16b
-	WORD  $0x4e6b8498 // add v24.8h, v4.8h, v11.8h
-	WORD  $0x6e2b1f19 // eor v25.16b, v24.16b, v11.16b
-	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
-	WORD  $0x4eb81e52 // orr v18.16b, v18.16b, v24.16b
-	WORD  $0x4e678499 // add v25.8h, v4.8h, v7.8h
-	WORD  $0x6e271f3a // eor v26.16b, v25.16b, v7.16b
-	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
-	WORD  $0x4eb91e52 // orr v18.16b, v18.16b, v25.16b
-	WORD  $0x6eb21d0d // bit v13.16b, v8.16b, v18.16b
-	WORD  $0x6eb21d50 // bit v16.16b, v10.16b, v18.16b
-	WORD  $0x6eb21e6f // bit v15.16b, v19.16b, v18.16b
-	WORD  $0x6eb21e8e // bit v14.16b, v20.16b, v18.16b
-	WORD  $0x6eb21eac // bit v12.16b, v21.16b, v18.16b
-	WORD  $0x6eb21ed1 // bit v17.16b, v22.16b, v18.16b
-	WORD  $0x6eb21ee9 // bit v9.16b, v23.16b, v18.16b
-	WORD  $0x6eb21f0b // bit v11.16b, v24.16b, v18.16b
-	WORD  $0x6eb21f27 // bit v7.16b, v25.16b, v18.16b
-	WORD  $0x4e7284c6 // add v6.8h, v6.8h, v18.8h
-	FSTPQ (F13, F16), 0(R7)
-	FSTPQ (F15, F14), 32(R7)
-	FSTPQ (F12, F17), 64(R7)
-	FSTPQ (F9, F11), 96(R7)
-	WORD  $0x4eb01da8 // orr v8.16b, v13.16b, v16.16b
-	WORD  $0x4eaf1d08 // orr v8.16b, v8.16b, v15.16b
-	FSTPQ (F7, F8), 128(R7)
-	WORD  $0x4eae1da8 // orr v8.16b, v13.16b, v14.16b
-	WORD  $0x4ea91d08 // orr v8.16b, v8.16b, v9.16b
-	WORD  $0x4eac1dca // orr v10.16b, v14.16b, v12.16b
-	WORD  $0x4eb11d4a // orr v10.16b, v10.16b, v17.16b
-	WORD  $0x4eac1e12 // orr v18.16b, v16.16b, v12.16b
-	WORD  $0x4eab1e52 // orr v18.16b, v18.16b, v11.16b
-	FSTPQ (F8, F18), 192(R7)
-	WORD  $0x4eab1d28 // orr v8.16b, v9.16b, v11.16b
-	WORD  $0x4ea71d08 // orr v8.16b, v8.16b, v7.16b
-	FSTPQ (F10, F8), 160(R7)
-	WORD  $0x4eb11de8 // orr v8.16b, v15.16b, v17.16b
-	WORD  $0x4ea71d08 // orr v8.16b, v8.16b, v7.16b
-	FMOVQ F8, 224(R7)
-	WORD  $0x6e706da8 // umin v8.8h, v13.8h, v16.8h
-	WORD  $0x6e6f6d08 // umin v8.8h, v8.8h, v15.8h
-	WORD  $0x6e6e6d08 // umin v8.8h, v8.8h, v14.8h
-	WORD  $0x6e6c6d08 // umin v8.8h, v8.8h, v12.8h
-	WORD  $0x6e716d08 // umin v8.8h, v8.8h, v17.8h
-	WORD  $0x6e696d08 // umin v8.8h, v8.8h, v9.8h
-	WORD  $0x6e6b6d08 // umin v8.8h, v8.8h, v11.8h
-	WORD  $0x6e676d07 // umin v7.8h, v8.8h, v7.8h
-	WORD  $0x6e676ca5 // umin v5.8h, v5.8h, v7.8h
-	FLDPQ 208(R1), (F8, F7)
-	FLDPQ 208(R4), (F10, F9)
-	WORD  $0x4e291d0b // and v11.16b, v8.16b, v9.16b
-	WORD  $0x4e2a1cec // and v12.16b, v7.16b, v10.16b
-	WORD  $0x4eab1d8b // orr v11.16b, v12.16b, v11.16b
-	FMOVQ 192(R4), F12
-	WORD  $0x4e2c1ce7 // and v7.16b, v7.16b, v12.16b
-	FMOVQ 192(R1), F13
-	WORD  $0x4e291da9 // and v9.16b, v13.16b, v9.16b
-	WORD  $0x4ea71d27 // orr v7.16b, v9.16b, v7.16b
-	WORD  $0x4e2a1da9 // and v9.16b, v13.16b, v10.16b
-	WORD  $0x4e2c1d08 // and v8.16b, v8.16b, v12.16b
-	WORD  $0x4ea91d08 // orr v8.16b, v8.16b, v9.16b
-	FLDPQ 160(R8), (F10, F9)
-	FLDPQ 160(R9), (F13, F12)
-	WORD  $0x4e2c1d4e // and v14.16b, v10.16b, v12.16b
-	WORD  $0x4e2d1d2f // and v15.16b, v9.16b, v13.16b
-	WORD  $0x4eae1dee // orr v14.16b, v15.16b, v14.16b
-	FLDPQ 0(R5), (F16, F15)
-	WORD  $0x4e301dd0 // and v16.16b, v14.16b, v16.16b
-	WORD  $0x4e2b1e10 // and v16.16b, v16.16b, v11.16b
-	WORD  $0x4e2f1dcf // and v15.16b, v14.16b, v15.16b
-	WORD  $0x4e271def // and v15.16b, v15.16b, v7.16b
-	FLDPQ 32(R5), (F18, F17)
-	WORD  $0x4e321dce // and v14.16b, v14.16b, v18.16b
-	WORD  $0x4e281dce // and v14.16b, v14.16b, v8.16b
-	FMOVQ 144(R9), F18
-	WORD  $0x4e321d29 // and v9.16b, v9.16b, v18.16b
-	FMOVQ 144(R8), F19
-	WORD  $0x4e2c1e6c // and v12.16b, v19.16b, v12.16b
-	WORD  $0x4ea91d89 // orr v9.16b, v12.16b, v9.16b
-	WORD  $0x4e311d2c // and v12.16b, v9.16b, v17.16b
-	WORD  $0x4e2b1d8c // and v12.16b, v12.16b, v11.16b
-	FLDPQ 64(R5), (F20, F17)
-	WORD  $0x4e341d34 // and v20.16b, v9.16b, v20.16b
-	WORD  $0x4e271e94 // and v20.16b, v20.16b, v7.16b
-	WORD  $0x4e311d29 // and v9.16b, v9.16b, v17.16b
-	WORD  $0x4e281d29 // and v9.16b, v9.16b, v8.16b
-	WORD  $0x4e2d1e6d // and v13.16b, v19.16b, v13.16b
-	WORD  $0x4e321d4a // and v10.16b, v10.16b, v18.16b
-	WORD  $0x4ead1d4a // orr v10.16b, v10.16b, v13.16b
-	FLDPQ 96(R5), (F17, F13)
-	WORD  $0x4e311d51 // and v17.16b, v10.16b, v17.16b
-	WORD  $0x4e2b1e2b // and v11.16b, v17.16b, v11.16b
-	WORD  $0x4e2d1d4d // and v13.16b, v10.16b, v13.16b
-	WORD  $0x4e271da7 // and v7.16b, v13.16b, v7.16b
-	FMOVQ 128(R5), F13
-	WORD  $0x4e2d1d4a // and v10.16b, v10.16b, v13.16b
-	WORD  $0x4e281d48 // and v8.16b, v10.16b, v8.16b
-	WORD  $0x4eaf1e0a // orr v10.16b, v16.16b, v15.16b
-	WORD  $0x4eae1d4a // orr v10.16b, v10.16b, v14.16b
-	WORD  $0x4eb41d8d // orr v13.16b, v12.16b, v20.16b
-	WORD  $0x4ea91dad // orr v13.16b, v13.16b, v9.16b
-	WORD  $0x6e2d1d4d // eor v13.16b, v10.16b, v13.16b
-	WORD  $0x4ea71d71 // orr v17.16b, v11.16b, v7.16b
-	WORD  $0x4ea81e31 // orr v17.16b, v17.16b, v8.16b
-	WORD  $0x6e6a1e2d // bsl v13.16b, v17.16b, v10.16b
-	WORD  $0x4eac1e0a // orr v10.16b, v16.16b, v12.16b
-	WORD  $0x4eab1d4a // orr v10.16b, v10.16b, v11.16b
-	WORD  $0x4eb41df1 // orr v17.16b, v15.16b, v20.16b
-	WORD  $0x4ea71e31 // orr v17.16b, v17.16b, v7.16b
-	WORD  $0x6e311d51 // eor v17.16b, v10.16b, v17.16b
-	WORD  $0x4ea91dd2 // orr v18.16b, v14.16b, v9.16b
-	WORD  $0x4ea81e52 // orr v18.16b, v18.16b, v8.16b
-	WORD  $0x6e6a1e51 // bsl v17.16b, v18.16b, v10.16b
-	WORD  $0x4eb11daa // orr v10.16b, v13.16b, v17.16b
-	WORD  $0x4e6a1e0d // bic v13.16b, v16.16b, v10.16b
-	WORD  $0x4e6099b1 // cmeq v17.8h, v13.8h, #0
-	WORD  $0x6eb11e0d // bit v13.16b, v16.16b, v17.16b
-	WORD  $0x4e6a1df0 // bic v16.16b, v15.16b, v10.16b
-	WORD  $0x4e609a11 // cmeq v17.8h, v16.8h, #0
-	WORD  $0x6eb11df0 // bit v16.16b, v15.16b, v17.16b
-	WORD  $0x4e6a1dcf // bic v15.16b, v14.16b, v10.16b
-	WORD  $0x4e6099f1 // cmeq v17.8h, v15.8h, #0
-	WORD  $0x6eb11dcf // bit v15.16b, v14.16b, v17.16b
-	WORD  $0x4e6a1d8e // bic v14.16b, v12.16b, v10.16b
-	WORD  $0x4e6099d1 // cmeq v17.8h, v14.8h, #0
-	WORD  $0x6eb11d8e // bit v14.16b, v12.16b, v17.16b
-	WORD  $0x4e6a1e8c // bic v12.16b, v20.16b, v10.16b
-	WORD  $0x4e609991 // cmeq v17.8h, v12.8h, #0
-	WORD  $0x6eb11e8c // bit v12.16b, v20.16b, v17.16b
-	WORD  $0x4e6a1d31 // bic v17.16b, v9.16b, v10.16b
-	WORD  $0x4e609a32 // cmeq v18.8h, v17.8h, #0
-	WORD  $0x6eb21d31 // bit v17.16b, v9.16b, v18.16b
-	WORD  $0x4e6a1d69 // bic v9.16b, v11.16b, v10.16b
-	WORD  $0x4e609932 // cmeq v18.8h, v9.8h, #0
-	WORD  $0x6eb21d69 // bit v9.16b, v11.16b, v18.16b
-	WORD  $0x4e6a1ceb // bic v11.16b, v7.16b, v10.16b
-	WORD  $0x4e609972 // cmeq v18.8h, v11.8h, #0
-	WORD  $0x6eb21ceb // bit v11.16b, v7.16b, v18.16b
-	WORD  $0x4e6a1d07 // bic v7.16b, v8.16b, v10.16b
-	WORD  $0x4e6098ea // cmeq v10.8h, v7.8h, #0
-	WORD  $0x6eaa1d07 // bit v7.16b, v8.16b, v10.16b
-	WORD  $0x4e6d8488 // add v8.8h, v4.8h, v13.8h
-	WORD  $0x6e2d1d0a // eor v10.16b, v8.16b, v13.16b
-	WORD  $0x6e682d48 // uqsub v8.8h, v10.8h, v8.8h
-	WORD  $0x4e70848a // add v10.8h, v4.8h, v16.8h
-	WORD  $0x6e301d52 // eor v18.16b, v10.16b, v16.16b
-	WORD  $0x6e6a2e4a // uqsub v10.8h, v18.8h, v10.8h
-	WORD  $0x4eaa1d12 // orr v18.16b, v8.16b, v10.16b
-	WORD  $0x4e6f8493 // add v19.8h, v4.8h, v15.8h
-	WORD  $0x6e2f1e74 // eor v20.16b, v19.16b, v15.16b
-	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
-	WORD  $0x4eb31e52 // orr v18.16b, v18.16b, v19.16b
-	WORD  $0x4e6e8494 // add v20.8h, v4.8h, v14.8h
-	WORD  $0x6e2e1e95 // eor v21.16b, v20.16b, v14.16b
-	WORD  $0x6e742eb4 // uqsub v20.8h, v21.8h, v20.8h
-	WORD  $0x4eb41e52 // orr v18.16b, v18.16b, v20.16b
-	WORD  $0x4e6c8495 // add v21.8h, v4.8h, v12.8h
-	WORD  $0x6e2c1eb6 // eor v22.16b, v21.16b, v12.16b
-	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
-	WORD  $0x4eb51e52 // orr v18.16b, v18.16b, v21.16b
-	WORD  $0x4e718496 // add v22.8h, v4.8h, v17.8h
-	WORD  $0x6e311ed7 // eor v23.16b, v22.16b, v17.16b
-	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
-	WORD  $0x4eb61e52 // orr v18.16b, v18.16b, v22.16b
-	WORD  $0x4e698497 // add v23.8h, v4.8h, v9.8h
-	WORD  $0x6e291ef8 // eor v24.16b, v23.16b, v9.16b
-	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
-	WORD  $0x4eb71e52 // orr v18.16b, v18.16b, v23.16b
-	WORD  $0x4e6b8498 // add v24.8h, v4.8h, v11.8h
-	WORD  $0x6e2b1f19 // eor v25.16b, v24.16b, v11.16b
-	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
-	WORD  $0x4eb81e52 // orr v18.16b, v18.16b, v24.16b
-	WORD  $0x4e678499 // add v25.8h, v4.8h, v7.8h
-	WORD  $0x6e271f3a // eor v26.16b, v25.16b, v7.16b
-	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
-	WORD  $0x4eb91e52 // orr v18.16b, v18.16b, v25.16b
-	WORD  $0x6eb21d0d // bit v13.16b, v8.16b, v18.16b
-	WORD  $0x6eb21d50 // bit v16.16b, v10.16b, v18.16b
-	WORD  $0x6eb21e6f // bit v15.16b, v19.16b, v18.16b
-	WORD  $0x6eb21e8e // bit v14.16b, v20.16b, v18.16b
-	WORD  $0x6eb21eac // bit v12.16b, v21.16b, v18.16b
-	WORD  $0x6eb21ed1 // bit v17.16b, v22.16b, v18.16b
-	WORD  $0x6eb21ee9 // bit v9.16b, v23.16b, v18.16b
-	WORD  $0x6eb21f0b // bit v11.16b, v24.16b, v18.16b
-	WORD  $0x6eb21f27 // bit v7.16b, v25.16b, v18.16b
-	WORD  $0x4e7284c6 // add v6.8h, v6.8h, v18.8h
-	FSTPQ (F13, F16), 0(R5)
-	FSTPQ (F15, F14), 32(R5)
-	FSTPQ (F12, F17), 64(R5)
-	FSTPQ (F9, F11), 96(R5)
-	WORD  $0x4eb01da8 // orr v8.16b, v13.16b, v16.16b
-	WORD  $0x4eaf1d08 // orr v8.16b, v8.16b, v15.16b
-	FSTPQ (F7, F8), 128(R5)
-	WORD  $0x4eae1da8 // orr v8.16b, v13.16b, v14.16b
-	WORD  $0x4ea91d08 // orr v8.16b, v8.16b, v9.16b
-	WORD  $0x4eac1dca // orr v10.16b, v14.16b, v12.16b
-	WORD  $0x4eb11d4a // orr v10.16b, v10.16b, v17.16b
-	WORD  $0x4eac1e12 // orr v18.16b, v16.16b, v12.16b
-	WORD  $0x4eab1e52 // orr v18.16b, v18.16b, v11.16b
-	FSTPQ (F8, F18), 192(R5)
-	WORD  $0x4eab1d28 // orr v8.16b, v9.16b, v11.16b
-	WORD  $0x4ea71d08 // orr v8.16b, v8.16b, v7.16b
-	FSTPQ (F10, F8), 160(R5)
-	WORD  $0x4eb11de8 // orr v8.16b, v15.16b, v17.16b
-	WORD  $0x4ea71d08 // orr v8.16b, v8.16b, v7.16b
-	FMOVQ F8, 224(R5)
-	WORD  $0x6e706da8 // umin v8.8h, v13.8h, v16.8h
-	WORD  $0x6e6f6d08 // umin v8.8h, v8.8h, v15.8h
-	WORD  $0x6e6e6d08 // umin v8.8h, v8.8h, v14.8h
-	WORD  $0x6e6c6d08 // umin v8.8h, v8.8h, v12.8h
-	WORD  $0x6e716d08 // umin v8.8h, v8.8h, v17.8h
-	WORD  $0x6e696d08 // umin v8.8h, v8.8h, v9.8h
-	WORD  $0x6e6b6d08 // umin v8.8h, v8.8h, v11.8h
-	WORD  $0x6e676d07 // umin v7.8h, v8.8h, v7.8h
-	WORD  $0x6e676ca5 // umin v5.8h, v5.8h, v7.8h
-	FLDPQ 208(R7), (F8, F7)
-	FLDPQ 208(R9), (F10, F9)
-	WORD  $0x4e291d0b // and v11.16b, v8.16b, v9.16b
-	WORD  $0x4e2a1cec // and v12.16b, v7.16b, v10.16b
-	WORD  $0x4eab1d8b // orr v11.16b, v12.16b, v11.16b
-	FMOVQ 192(R9), F12
-	WORD  $0x4e2c1ce7 // and v7.16b, v7.16b, v12.16b
-	FMOVQ 192(R7), F13
-	WORD  $0x4e291da9 // and v9.16b, v13.16b, v9.16b
-	WORD  $0x4ea71d27 // orr v7.16b, v9.16b, v7.16b
-	WORD  $0x4e2a1da9 // and v9.16b, v13.16b, v10.16b
-	WORD  $0x4e2c1d08 // and v8.16b, v8.16b, v12.16b
-	WORD  $0x4ea91d08 // orr v8.16b, v8.16b, v9.16b
-	FLDPQ 160(R1), (F10, F9)
-	FLDPQ 160(R2), (F13, F12)
-	WORD  $0x4e2c1d4e // and v14.16b, v10.16b, v12.16b
-	WORD  $0x4e2d1d2f // and v15.16b, v9.16b, v13.16b
-	WORD  $0x4eae1dee // orr v14.16b, v15.16b, v14.16b
-	FLDPQ 0(R3), (F16, F15)
-	WORD  $0x4e301dd0 // and v16.16b, v14.16b, v16.16b
-	WORD  $0x4e2b1e10 // and v16.16b, v16.16b, v11.16b
-	WORD  $0x4e2f1dcf // and v15.16b, v14.16b, v15.16b
-	WORD  $0x4e271def // and v15.16b, v15.16b, v7.16b
-	FLDPQ 32(R3), (F18, F17)
-	WORD  $0x4e321dce // and v14.16b, v14.16b, v18.16b
-	WORD  $0x4e281dce // and v14.16b, v14.16b, v8.16b
-	FMOVQ 144(R2), F18
-	WORD  $0x4e321d29 // and v9.16b, v9.16b, v18.16b
-	FMOVQ 144(R1), F19
-	WORD  $0x4e2c1e6c // and v12.16b, v19.16b, v12.16b
-	WORD  $0x4ea91d89 // orr v9.16b, v12.16b, v9.16b
-	WORD  $0x4e311d2c // and v12.16b, v9.16b, v17.16b
-	WORD  $0x4e2b1d8c // and v12.16b, v12.16b, v11.16b
-	FLDPQ 64(R3), (F20, F17)
-	WORD  $0x4e341d34 // and v20.16b, v9.16b, v20.16b
-	WORD  $0x4e271e94 // and v20.16b, v20.16b, v7.16b
-	WORD  $0x4e311d29 // and v9.16b, v9.16b, v17.16b
-	WORD  $0x4e281d29 // and v9.16b, v9.16b, v8.16b
-	WORD  $0x4e2d1e6d // and v13.16b, v19.16b, v13.16b
-	WORD  $0x4e321d4a // and v10.16b, v10.16b, v18.16b
-	WORD  $0x4ead1d4a // orr v10.16b, v10.16b, v13.16b
-	FLDPQ 96(R3), (F17, F13)
-	WORD  $0x4e311d51 // and v17.16b, v10.16b, v17.16b
-	WORD  $0x4e2b1e2b // and v11.16b, v17.16b, v11.16b
-	WORD  $0x4e2d1d4d // and v13.16b, v10.16b, v13.16b
-	WORD  $0x4e271da7 // and v7.16b, v13.16b, v7.16b
-	FMOVQ 128(R3), F13
-	WORD  $0x4e2d1d4a // and v10.16b, v10.16b, v13.16b
-	WORD  $0x4e281d48 // and v8.16b, v10.16b, v8.16b
-	WORD  $0x4eaf1e0a // orr v10.16b, v16.16b, v15.16b
-	WORD  $0x4eae1d4a // orr v10.16b, v10.16b, v14.16b
-	WORD  $0x4eb41d8d // orr v13.16b, v12.16b, v20.16b
-	WORD  $0x4ea91dad // orr v13.16b, v13.16b, v9.16b
-	WORD  $0x6e2d1d4d // eor v13.16b, v10.16b, v13.16b
-	WORD  $0x4ea71d71 // orr v17.16b, v11.16b, v7.16b
-	WORD  $0x4ea81e31 // orr v17.16b, v17.16b, v8.16b
-	WORD  $0x6e6a1e2d // bsl v13.16b, v17.16b, v10.16b
-	WORD  $0x4eac1e0a // orr v10.16b, v16.16b, v12.16b
-	WORD  $0x4eab1d4a // orr v10.16b, v10.16b, v11.16b
-	WORD  $0x4eb41df1 // orr v17.16b, v15.16b, v20.16b
-	WORD  $0x4ea71e31 // orr v17.16b, v17.16b, v7.16b
-	WORD  $0x6e311d51 // eor v17.16b, v10.16b, v17.16b
-	WORD  $0x4ea91dd2 // orr v18.16b, v14.16b, v9.16b
-	WORD  $0x4ea81e52 // orr v18.16b, v18.16b, v8.16b
-	WORD  $0x6e6a1e51 // bsl v17.16b, v18.16b, v10.16b
-	WORD  $0x4eb11daa // orr v10.16b, v13.16b, v17.16b
-	WORD  $0x4e6a1e0d // bic v13.16b, v16.16b, v10.16b
-	WORD  $0x4e6099b1 // cmeq v17.8h, v13.8h, #0
-	WORD  $0x6eb11e0d // bit v13.16b, v16.16b, v17.16b
-	WORD  $0x4e6a1df0 // bic v16.16b, v15.16b, v10.16b
-	WORD  $0x4e609a11 // cmeq v17.8h, v16.8h, #0
-	WORD  $0x6eb11df0 // bit v16.16b, v15.16b, v17.16b
-	WORD  $0x4e6a1dcf // bic v15.16b, v14.16b, v10.16b
-	WORD  $0x4e6099f1 // cmeq v17.8h, v15.8h, #0
-	WORD  $0x6eb11dcf // bit v15.16b, v14.16b, v17.16b
-	WORD  $0x4e6a1d8e // bic v14.16b, v12.16b, v10.16b
-	WORD  $0x4e6099d1 // cmeq v17.8h, v14.8h, #0
-	WORD  $0x6eb11d8e // bit v14.16b, v12.16b, v17.16b
-	WORD  $0x4e6a1e8c // bic v12.16b, v20.16b, v10.16b
-	WORD  $0x4e609991 // cmeq v17.8h, v12.8h, #0
-	WORD  $0x6eb11e8c // bit v12.16b, v20.16b, v17.16b
-	WORD  $0x4e6a1d31 // bic v17.16b, v9.16b, v10.16b
-	WORD  $0x4e609a32 // cmeq v18.8h, v17.8h, #0
-	WORD  $0x6eb21d31 // bit v17.16b, v9.16b, v18.16b
-	WORD  $0x4e6a1d69 // bic v9.16b, v11.16b, v10.16b
-	WORD  $0x4e609932 // cmeq v18.8h, v9.8h, #0
-	WORD  $0x6eb21d69 // bit v9.16b, v11.16b, v18.16b
-	WORD  $0x4e6a1ceb // bic v11.16b, v7.16b, v10.16b
-	WORD  $0x4e609972 // cmeq v18.8h, v11.8h, #0
-	WORD  $0x6eb21ceb // bit v11.16b, v7.16b, v18.16b
-	WORD  $0x4e6a1d07 // bic v7.16b, v8.16b, v10.16b
-	WORD  $0x4e6098ea // cmeq v10.8h, v7.8h, #0
-	WORD  $0x6eaa1d07 // bit v7.16b, v8.16b, v10.16b
-	WORD  $0x4e6d8488 // add v8.8h, v4.8h, v13.8h
-	WORD  $0x6e2d1d0a // eor v10.16b, v8.16b, v13.16b
-	WORD  $0x6e682d48 // uqsub v8.8h, v10.8h, v8.8h
-	WORD  $0x4e70848a // add v10.8h, v4.8h, v16.8h
-	WORD  $0x6e301d52 // eor v18.16b, v10.16b, v16.16b
-	WORD  $0x6e6a2e4a // uqsub v10.8h, v18.8h, v10.8h
-	WORD  $0x4eaa1d12 // orr v18.16b, v8.16b, v10.16b
-	WORD  $0x4e6f8493 // add v19.8h, v4.8h, v15.8h
-	WORD  $0x6e2f1e74 // eor v20.16b, v19.16b, v15.16b
-	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
-	WORD  $0x4eb31e52 // orr v18.16b, v18.16b, v19.16b
-	WORD  $0x4e6e8494 // add v20.8h, v4.8h, v14.8h
-	WORD  $0x6e2e1e95 // eor v21.16b, v20.16b, v14.16b
-	WORD  $0x6e742eb4 // uqsub v20.8h, v21.8h, v20.8h
-	WORD  $0x4eb41e52 // orr v18.16b, v18.16b, v20.16b
-	WORD  $0x4e6c8495 // add v21.8h, v4.8h, v12.8h
-	WORD  $0x6e2c1eb6 // eor v22.16b, v21.16b, v12.16b
-	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
-	WORD  $0x4eb51e52 // orr v18.16b, v18.16b, v21.16b
-	WORD  $0x4e718496 // add v22.8h, v4.8h, v17.8h
-	WORD  $0x6e311ed7 // eor v23.16b, v22.16b, v17.16b
-	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
-	WORD  $0x4eb61e52 // orr v18.16b, v18.16b, v22.16b
-	WORD  $0x4e698497 // add v23.8h, v4.8h, v9.8h
-	WORD  $0x6e291ef8 // eor v24.16b, v23.16b, v9.16b
-	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
-	WORD  $0x4eb71e52 // orr v18.16b, v18.16b, v23.16b
-	WORD  $0x4e6b8498 // add v24.8h, v4.8h, v11.8h
-	WORD  $0x6e2b1f19 // eor v25.16b, v24.16b, v11.16b
-	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
-	WORD  $0x4eb81e52 // orr v18.16b, v18.16b, v24.16b
-	WORD  $0x4e678499 // add v25.8h, v4.8h, v7.8h
-	WORD  $0x6e271f3a // eor v26.16b, v25.16b, v7.16b
-	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
-	WORD  $0x4eb91e52 // orr v18.16b, v18.16b, v25.16b
-	WORD  $0x6eb21d0d // bit v13.16b, v8.16b, v18.16b
-	WORD  $0x6eb21d50 // bit v16.16b, v10.16b, v18.16b
-	WORD  $0x6eb21e6f // bit v15.16b, v19.16b, v18.16b
-	WORD  $0x6eb21e8e // bit v14.16b, v20.16b, v18.16b
-	WORD  $0x6eb21eac // bit v12.16b, v21.16b, v18.16b
-	WORD  $0x6eb21ed1 // bit v17.16b, v22.16b, v18.16b
-	WORD  $0x6eb21ee9 // bit v9.16b, v23.16b, v18.16b
-	WORD  $0x6eb21f0b // bit v11.16b, v24.16b, v18.16b
-	WORD  $0x6eb21f27 // bit v7.16b, v25.16b, v18.16b
-	WORD  $0x4e7284c6 // add v6.8h, v6.8h, v18.8h
-	FSTPQ (F13, F16), 0(R3)
-	FSTPQ (F15, F14), 32(R3)
-	FSTPQ (F12, F17), 64(R3)
-	FSTPQ (F9, F11), 96(R3)
-	WORD  $0x4eb01da8 // orr v8.16b, v13.16b, v16.16b
-	WORD  $0x4eaf1d08 // orr v8.16b, v8.16b, v15.16b
-	FSTPQ (F7, F8), 128(R3)
-	WORD  $0x4eae1da8 // orr v8.16b, v13.16b, v14.16b
-	WORD  $0x4ea91d08 // orr v8.16b, v8.16b, v9.16b
-	WORD  $0x4eac1dca // orr v10.16b, v14.16b, v12.16b
-	WORD  $0x4eb11d4a // orr v10.16b, v10.16b, v17.16b
-	WORD  $0x4eac1e12 // orr v18.16b, v16.16b, v12.16b
-	WORD  $0x4eab1e52 // orr v18.16b, v18.16b, v11.16b
-	FSTPQ (F8, F18), 192(R3)
-	WORD  $0x4eab1d28 // orr v8.16b, v9.16b, v11.16b
-	WORD  $0x4ea71d08 // orr v8.16b, v8.16b, v7.16b
-	FSTPQ (F10, F8), 160(R3)
-	WORD  $0x4eb11de8 // orr v8.16b, v15.16b, v17.16b
-	WORD  $0x4ea71d08 // orr v8.16b, v8.16b, v7.16b
-	FMOVQ F8, 224(R3)
-	WORD  $0x6e706da8 // umin v8.8h, v13.8h, v16.8h
-	WORD  $0x6e6f6d08 // umin v8.8h, v8.8h, v15.8h
-	WORD  $0x6e6e6d08 // umin v8.8h, v8.8h, v14.8h
-	WORD  $0x6e6c6d08 // umin v8.8h, v8.8h, v12.8h
-	WORD  $0x6e716d08 // umin v8.8h, v8.8h, v17.8h
-	WORD  $0x6e696d08 // umin v8.8h, v8.8h, v9.8h
-	WORD  $0x6e6b6d08 // umin v8.8h, v8.8h, v11.8h
-	WORD  $0x6e676d07 // umin v7.8h, v8.8h, v7.8h
-	WORD  $0x6e676ca5 // umin v5.8h, v5.8h, v7.8h
-	FLDPQ 208(R5), (F8, F7)
-	FLDPQ 208(R1), (F10, F9)
-	WORD  $0x4e291d0b // and v11.16b, v8.16b, v9.16b
-	WORD  $0x4e2a1cec // and v12.16b, v7.16b, v10.16b
-	WORD  $0x4eab1d8b // orr v11.16b, v12.16b, v11.16b
-	FMOVQ 192(R1), F12
-	WORD  $0x4e2c1ce7 // and v7.16b, v7.16b, v12.16b
-	FMOVQ 192(R5), F13
-	WORD  $0x4e291da9 // and v9.16b, v13.16b, v9.16b
-	WORD  $0x4ea71d27 // orr v7.16b, v9.16b, v7.16b
-	WORD  $0x4e2a1da9 // and v9.16b, v13.16b, v10.16b
-	WORD  $0x4e2c1d08 // and v8.16b, v8.16b, v12.16b
-	WORD  $0x4ea91d08 // orr v8.16b, v8.16b, v9.16b
-	FLDPQ 160(R6), (F10, F9)
-	FLDPQ 160(R7), (F13, F12)
-	WORD  $0x4e2c1d4e // and v14.16b, v10.16b, v12.16b
-	WORD  $0x4e2d1d2f // and v15.16b, v9.16b, v13.16b
-	WORD  $0x4eae1dee // orr v14.16b, v15.16b, v14.16b
-	FLDPQ 0(R4), (F16, F15)
-	WORD  $0x4e301dd0 // and v16.16b, v14.16b, v16.16b
-	WORD  $0x4e2b1e10 // and v16.16b, v16.16b, v11.16b
-	WORD  $0x4e2f1dcf // and v15.16b, v14.16b, v15.16b
-	WORD  $0x4e271def // and v15.16b, v15.16b, v7.16b
-	FLDPQ 32(R4), (F18, F17)
-	WORD  $0x4e321dce // and v14.16b, v14.16b, v18.16b
-	WORD  $0x4e281dce // and v14.16b, v14.16b, v8.16b
-	FMOVQ 144(R7), F18
-	WORD  $0x4e321d29 // and v9.16b, v9.16b, v18.16b
-	FMOVQ 144(R6), F19
-	WORD  $0x4e2c1e6c // and v12.16b, v19.16b, v12.16b
-	WORD  $0x4ea91d89 // orr v9.16b, v12.16b, v9.16b
-	WORD  $0x4e311d2c // and v12.16b, v9.16b, v17.16b
-	WORD  $0x4e2b1d8c // and v12.16b, v12.16b, v11.16b
-	FLDPQ 64(R4), (F20, F17)
-	WORD  $0x4e341d34 // and v20.16b, v9.16b, v20.16b
-	WORD  $0x4e271e94 // and v20.16b, v20.16b, v7.16b
-	WORD  $0x4e311d29 // and v9.16b, v9.16b, v17.16b
-	WORD  $0x4e281d29 // and v9.16b, v9.16b, v8.16b
-	WORD  $0x4e2d1e6d // and v13.16b, v19.16b, v13.16b
-	WORD  $0x4e321d4a // and v10.16b, v10.16b, v18.16b
-	WORD  $0x4ead1d4a // orr v10.16b, v10.16b, v13.16b
-	FLDPQ 96(R4), (F17, F13)
-	WORD  $0x4e311d51 // and v17.16b, v10.16b, v17.16b
-	WORD  $0x4e2b1e2b // and v11.16b, v17.16b, v11.16b
-	WORD  $0x4e2d1d4d // and v13.16b, v10.16b, v13.16b
-	WORD  $0x4e271da7 // and v7.16b, v13.16b, v7.16b
-	FMOVQ 128(R4), F13
-	WORD  $0x4e2d1d4a // and v10.16b, v10.16b, v13.16b
-	WORD  $0x4e281d48 // and v8.16b, v10.16b, v8.16b
-	WORD  $0x4eaf1e0a // orr v10.16b, v16.16b, v15.16b
-	WORD  $0x4eae1d4a // orr v10.16b, v10.16b, v14.16b
-	WORD  $0x4eb41d8d // orr v13.16b, v12.16b, v20.16b
-	WORD  $0x4ea91dad // orr v13.16b, v13.16b, v9.16b
-	WORD  $0x6e2d1d4d // eor v13.16b, v10.16b, v13.16b
-	WORD  $0x4ea71d71 // orr v17.16b, v11.16b, v7.16b
-	WORD  $0x4ea81e31 // orr v17.16b, v17.16b, v8.16b
-	WORD  $0x6e6a1e2d // bsl v13.16b, v17.16b, v10.16b
-	WORD  $0x4eac1e0a // orr v10.16b, v16.16b, v12.16b
-	WORD  $0x4eab1d4a // orr v10.16b, v10.16b, v11.16b
-	WORD  $0x4eb41df1 // orr v17.16b, v15.16b, v20.16b
-	WORD  $0x4ea71e31 // orr v17.16b, v17.16b, v7.16b
-	WORD  $0x6e311d51 // eor v17.16b, v10.16b, v17.16b
-	WORD  $0x4ea91dd2 // orr v18.16b, v14.16b, v9.16b
-	WORD  $0x4ea81e52 // orr v18.16b, v18.16b, v8.16b
-	WORD  $0x6e6a1e51 // bsl v17.16b, v18.16b, v10.16b
-	WORD  $0x4eb11daa // orr v10.16b, v13.16b, v17.16b
-	WORD  $0x4e6a1e0d // bic v13.16b, v16.16b, v10.16b
-	WORD  $0x4e6099b1 // cmeq v17.8h, v13.8h, #0
-	WORD  $0x6eb11e0d // bit v13.16b, v16.16b, v17.16b
-	WORD  $0x4e6a1df0 // bic v16.16b, v15.16b, v10.16b
-	WORD  $0x4e609a11 // cmeq v17.8h, v16.8h, #0
-	WORD  $0x6eb11df0 // bit v16.16b, v15.16b, v17.16b
-	WORD  $0x4e6a1dcf // bic v15.16b, v14.16b, v10.16b
-	WORD  $0x4e6099f1 // cmeq v17.8h, v15.8h, #0
-	WORD  $0x6eb11dcf // bit v15.16b, v14.16b, v17.16b
-	WORD  $0x4e6a1d8e // bic v14.16b, v12.16b, v10.16b
-	WORD  $0x4e6099d1 // cmeq v17.8h, v14.8h, #0
-	WORD  $0x6eb11d8e // bit v14.16b, v12.16b, v17.16b
-	WORD  $0x4e6a1e8c // bic v12.16b, v20.16b, v10.16b
-	WORD  $0x4e609991 // cmeq v17.8h, v12.8h, #0
-	WORD  $0x6eb11e8c // bit v12.16b, v20.16b, v17.16b
-	WORD  $0x4e6a1d31 // bic v17.16b, v9.16b, v10.16b
-	WORD  $0x4e609a32 // cmeq v18.8h, v17.8h, #0
-	WORD  $0x6eb21d31 // bit v17.16b, v9.16b, v18.16b
-	WORD  $0x4e6a1d69 // bic v9.16b, v11.16b, v10.16b
-	WORD  $0x4e609932 // cmeq v18.8h, v9.8h, #0
-	WORD  $0x6eb21d69 // bit v9.16b, v11.16b, v18.16b
-	WORD  $0x4e6a1ceb // bic v11.16b, v7.16b, v10.16b
-	WORD  $0x4e609972 // cmeq v18.8h, v11.8h, #0
-	WORD  $0x6eb21ceb // bit v11.16b, v7.16b, v18.16b
-	WORD  $0x4e6a1d07 // bic v7.16b, v8.16b, v10.16b
-	WORD  $0x4e6098ea // cmeq v10.8h, v7.8h, #0
-	WORD  $0x6eaa1d07 // bit v7.16b, v8.16b, v10.16b
-	WORD  $0x4e6d8488 // add v8.8h, v4.8h, v13.8h
-	WORD  $0x6e2d1d0a // eor v10.16b, v8.16b, v13.16b
-	WORD  $0x6e682d48 // uqsub v8.8h, v10.8h, v8.8h
-	WORD  $0x4e70848a // add v10.8h, v4.8h, v16.8h
-	WORD  $0x6e301d52 // eor v18.16b, v10.16b, v16.16b
-	WORD  $0x6e6a2e4a // uqsub v10.8h, v18.8h, v10.8h
-	WORD  $0x4eaa1d12 // orr v18.16b, v8.16b, v10.16b
-	WORD  $0x4e6f8493 // add v19.8h, v4.8h, v15.8h
-	WORD  $0x6e2f1e74 // eor v20.16b, v19.16b, v15.16b
-	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
-	WORD  $0x4eb31e52 // orr v18.16b, v18.16b, v19.16b
-	WORD  $0x4e6e8494 // add v20.8h, v4.8h, v14.8h
-	WORD  $0x6e2e1e95 // eor v21.16b, v20.16b, v14.16b
-	WORD  $0x6e742eb4 // uqsub v20.8h, v21.8h, v20.8h
-	WORD  $0x4eb41e52 // orr v18.16b, v18.16b, v20.16b
-	WORD  $0x4e6c8495 // add v21.8h, v4.8h, v12.8h
-	WORD  $0x6e2c1eb6 // eor v22.16b, v21.16b, v12.16b
-	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
-	WORD  $0x4eb51e52 // orr v18.16b, v18.16b, v21.16b
-	WORD  $0x4e718496 // add v22.8h, v4.8h, v17.8h
-	WORD  $0x6e311ed7 // eor v23.16b, v22.16b, v17.16b
-	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
-	WORD  $0x4eb61e52 // orr v18.16b, v18.16b, v22.16b
-	WORD  $0x4e698497 // add v23.8h, v4.8h, v9.8h
-	WORD  $0x6e291ef8 // eor v24.16b, v23.16b, v9.16b
-	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
-	WORD  $0x4eb71e52 // orr v18.16b, v18.16b, v23.16b
-	WORD  $0x4e6b8498 // add v24.8h, v4.8h, v11.8h
-	WORD  $0x6e2b1f19 // eor v25.16b, v24.16b, v11.16b
-	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
-	WORD  $0x4eb81e52 // orr v18.16b, v18.16b, v24.16b
-	WORD  $0x4e678499 // add v25.8h, v4.8h, v7.8h
-	WORD  $0x6e271f3a // eor v26.16b, v25.16b, v7.16b
-	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
-	WORD  $0x4eb91e52 // orr v18.16b, v18.16b, v25.16b
-	WORD  $0x6eb21d0d // bit v13.16b, v8.16b, v18.16b
-	WORD  $0x6eb21d50 // bit v16.16b, v10.16b, v18.16b
-	WORD  $0x6eb21e6f // bit v15.16b, v19.16b, v18.16b
-	WORD  $0x6eb21e8e // bit v14.16b, v20.16b, v18.16b
-	WORD  $0x6eb21eac // bit v12.16b, v21.16b, v18.16b
-	WORD  $0x6eb21ed1 // bit v17.16b, v22.16b, v18.16b
-	WORD  $0x6eb21ee9 // bit v9.16b, v23.16b, v18.16b
-	WORD  $0x6eb21f0b // bit v11.16b, v24.16b, v18.16b
-	WORD  $0x6eb21f27 // bit v7.16b, v25.16b, v18.16b
-	WORD  $0x4e7284c6 // add v6.8h, v6.8h, v18.8h
-	FSTPQ (F13, F16), 0(R4)
-	FSTPQ (F15, F14), 32(R4)
-	FSTPQ (F12, F17), 64(R4)
-	FSTPQ (F9, F11), 96(R4)
-	WORD  $0x4eb01da8 // orr v8.16b, v13.16b, v16.16b
-	WORD  $0x4eaf1d08 // orr v8.16b, v8.16b, v15.16b
-	FSTPQ (F7, F8), 128(R4)
-	WORD  $0x4eae1da8 // orr v8.16b, v13.16b, v14.16b
-	WORD  $0x4ea91d08 // orr v8.16b, v8.16b, v9.16b
-	WORD  $0x4eac1dca // orr v10.16b, v14.16b, v12.16b
-	WORD  $0x4eb11d4a // orr v10.16b, v10.16b, v17.16b
-	WORD  $0x4eac1e12 // orr v18.16b, v16.16b, v12.16b
-	WORD  $0x4eab1e52 // orr v18.16b, v18.16b, v11.16b
-	FSTPQ (F8, F18), 192(R4)
-	WORD  $0x4eab1d28 // orr v8.16b, v9.16b, v11.16b
-	WORD  $0x4ea71d08 // orr v8.16b, v8.16b, v7.16b
-	FSTPQ (F10, F8), 160(R4)
-	WORD  $0x4eb11de8 // orr v8.16b, v15.16b, v17.16b
-	WORD  $0x4ea71d08 // orr v8.16b, v8.16b, v7.16b
-	FMOVQ F8, 224(R4)
-	WORD  $0x6e706da8 // umin v8.8h, v13.8h, v16.8h
-	WORD  $0x6e6f6d08 // umin v8.8h, v8.8h, v15.8h
-	WORD  $0x6e6e6d08 // umin v8.8h, v8.8h, v14.8h
-	WORD  $0x6e6c6d08 // umin v8.8h, v8.8h, v12.8h
-	WORD  $0x6e716d08 // umin v8.8h, v8.8h, v17.8h
-	WORD  $0x6e696d08 // umin v8.8h, v8.8h, v9.8h
-	WORD  $0x6e6b6d08 // umin v8.8h, v8.8h, v11.8h
-	WORD  $0x6e676d07 // umin v7.8h, v8.8h, v7.8h
-	WORD  $0x6e676ca5 // umin v5.8h, v5.8h, v7.8h
-	FLDPQ 208(R2), (F8, F7)
-	FLDPQ 208(R6), (F10, F9)
-	WORD  $0x4e291d0b // and v11.16b, v8.16b, v9.16b
-	WORD  $0x4e2a1cec // and v12.16b, v7.16b, v10.16b
-	WORD  $0x4eab1d8b // orr v11.16b, v12.16b, v11.16b
-	FMOVQ 192(R6), F12
-	WORD  $0x4e2c1ce7 // and v7.16b, v7.16b, v12.16b
-	FMOVQ 192(R2), F13
-	WORD  $0x4e291da9 // and v9.16b, v13.16b, v9.16b
-	WORD  $0x4ea71d27 // orr v7.16b, v9.16b, v7.16b
-	WORD  $0x4e2a1da9 // and v9.16b, v13.16b, v10.16b
-	WORD  $0x4e2c1d08 // and v8.16b, v8.16b, v12.16b
-	WORD  $0x4ea91d08 // orr v8.16b, v8.16b, v9.16b
-	FLDPQ 160(R9), (F10, F9)
-	FLDPQ 160(R5), (F13, F12)
-	WORD  $0x4e2c1d4e // and v14.16b, v10.16b, v12.16b
-	WORD  $0x4e2d1d2f // and v15.16b, v9.16b, v13.16b
-	WORD  $0x4eae1dee // orr v14.16b, v15.16b, v14.16b
-	FLDPQ 0(R8), (F16, F15)
-	WORD  $0x4e301dd0 // and v16.16b, v14.16b, v16.16b
-	WORD  $0x4e2b1e10 // and v16.16b, v16.16b, v11.16b
-	WORD  $0x4e2f1dcf // and v15.16b, v14.16b, v15.16b
-	WORD  $0x4e271def // and v15.16b, v15.16b, v7.16b
-	FLDPQ 32(R8), (F18, F17)
-	WORD  $0x4e321dce // and v14.16b, v14.16b, v18.16b
-	WORD  $0x4e281dce // and v14.16b, v14.16b, v8.16b
-	FMOVQ 144(R5), F18
-	WORD  $0x4e321d29 // and v9.16b, v9.16b, v18.16b
-	FMOVQ 144(R9), F19
-	WORD  $0x4e2c1e6c // and v12.16b, v19.16b, v12.16b
-	WORD  $0x4ea91d89 // orr v9.16b, v12.16b, v9.16b
-	WORD  $0x4e311d2c // and v12.16b, v9.16b, v17.16b
-	WORD  $0x4e2b1d8c // and v12.16b, v12.16b, v11.16b
-	FLDPQ 64(R8), (F20, F17)
-	WORD  $0x4e341d34 // and v20.16b, v9.16b, v20.16b
-	WORD  $0x4e271e94 // and v20.16b, v20.16b, v7.16b
-	WORD  $0x4e311d29 // and v9.16b, v9.16b, v17.16b
-	WORD  $0x4e281d29 // and v9.16b, v9.16b, v8.16b
-	WORD  $0x4e2d1e6d // and v13.16b, v19.16b, v13.16b
-	WORD  $0x4e321d4a // and v10.16b, v10.16b, v18.16b
-	WORD  $0x4ead1d4a // orr v10.16b, v10.16b, v13.16b
-	FLDPQ 96(R8), (F17, F13)
-	WORD  $0x4e311d51 // and v17.16b, v10.16b, v17.16b
-	WORD  $0x4e2b1e2b // and v11.16b, v17.16b, v11.16b
-	WORD  $0x4e2d1d4d // and v13.16b, v10.16b, v13.16b
-	WORD  $0x4e271da7 // and v7.16b, v13.16b, v7.16b
-	FMOVQ 128(R8), F13
-	WORD  $0x4e2d1d4a // and v10.16b, v10.16b, v13.16b
-	WORD  $0x4e281d48 // and v8.16b, v10.16b, v8.16b
-	WORD  $0x4eaf1e0a // orr v10.16b, v16.16b, v15.16b
-	WORD  $0x4eae1d4a // orr v10.16b, v10.16b, v14.16b
-	WORD  $0x4eb41d8d // orr v13.16b, v12.16b, v20.16b
-	WORD  $0x4ea91dad // orr v13.16b, v13.16b, v9.16b
-	WORD  $0x6e2d1d4d // eor v13.16b, v10.16b, v13.16b
-	WORD  $0x4ea71d71 // orr v17.16b, v11.16b, v7.16b
-	WORD  $0x4ea81e31 // orr v17.16b, v17.16b, v8.16b
-	WORD  $0x6e6a1e2d // bsl v13.16b, v17.16b, v10.16b
-	WORD  $0x4eac1e0a // orr v10.16b, v16.16b, v12.16b
-	WORD  $0x4eab1d4a // orr v10.16b, v10.16b, v11.16b
-	WORD  $0x4eb41df1 // orr v17.16b, v15.16b, v20.16b
-	WORD  $0x4ea71e31 // orr v17.16b, v17.16b, v7.16b
-	WORD  $0x6e311d51 // eor v17.16b, v10.16b, v17.16b
-	WORD  $0x4ea91dd2 // orr v18.16b, v14.16b, v9.16b
-	WORD  $0x4ea81e52 // orr v18.16b, v18.16b, v8.16b
-	WORD  $0x6e6a1e51 // bsl v17.16b, v18.16b, v10.16b
-	WORD  $0x4eb11daa // orr v10.16b, v13.16b, v17.16b
-	WORD  $0x4e6a1e0d // bic v13.16b, v16.16b, v10.16b
-	WORD  $0x4e6099b1 // cmeq v17.8h, v13.8h, #0
-	WORD  $0x6eb11e0d // bit v13.16b, v16.16b, v17.16b
-	WORD  $0x4e6a1df0 // bic v16.16b, v15.16b, v10.16b
-	WORD  $0x4e609a11 // cmeq v17.8h, v16.8h, #0
-	WORD  $0x6eb11df0 // bit v16.16b, v15.16b, v17.16b
-	WORD  $0x4e6a1dcf // bic v15.16b, v14.16b, v10.16b
-	WORD  $0x4e6099f1 // cmeq v17.8h, v15.8h, #0
-	WORD  $0x6eb11dcf // bit v15.16b, v14.16b, v17.16b
-	WORD  $0x4e6a1d8e // bic v14.16b, v12.16b, v10.16b
-	WORD  $0x4e6099d1 // cmeq v17.8h, v14.8h, #0
-	WORD  $0x6eb11d8e // bit v14.16b, v12.16b, v17.16b
-	WORD  $0x4e6a1e8c // bic v12.16b, v20.16b, v10.16b
-	WORD  $0x4e609991 // cmeq v17.8h, v12.8h, #0
-	WORD  $0x6eb11e8c // bit v12.16b, v20.16b, v17.16b
-	WORD  $0x4e6a1d31 // bic v17.16b, v9.16b, v10.16b
-	WORD  $0x4e609a32 // cmeq v18.8h, v17.8h, #0
-	WORD  $0x6eb21d31 // bit v17.16b, v9.16b, v18.16b
-	WORD  $0x4e6a1d69 // bic v9.16b, v11.16b, v10.16b
-	WORD  $0x4e609932 // cmeq v18.8h, v9.8h, #0
-	WORD  $0x6eb21d69 // bit v9.16b, v11.16b, v18.16b
-	WORD  $0x4e6a1ceb // bic v11.16b, v7.16b, v10.16b
-	WORD  $0x4e609972 // cmeq v18.8h, v11.8h, #0
-	WORD  $0x6eb21ceb // bit v11.16b, v7.16b, v18.16b
-	WORD  $0x4e6a1d07 // bic v7.16b, v8.16b, v10.16b
-	WORD  $0x4e6098ea // cmeq v10.8h, v7.8h, #0
-	WORD  $0x6eaa1d07 // bit v7.16b, v8.16b, v10.16b
-	WORD  $0x4e6d8488 // add v8.8h, v4.8h, v13.8h
-	WORD  $0x6e2d1d0a // eor v10.16b, v8.16b, v13.16b
-	WORD  $0x6e682d48 // uqsub v8.8h, v10.8h, v8.8h
-	WORD  $0x4e70848a // add v10.8h, v4.8h, v16.8h
-	WORD  $0x6e301d52 // eor v18.16b, v10.16b, v16.16b
-	WORD  $0x6e6a2e4a // uqsub v10.8h, v18.8h, v10.8h
-	WORD  $0x4eaa1d12 // orr v18.16b, v8.16b, v10.16b
-	WORD  $0x4e6f8493 // add v19.8h, v4.8h, v15.8h
-	WORD  $0x6e2f1e74 // eor v20.16b, v19.16b, v15.16b
-	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
-	WORD  $0x4eb31e52 // orr v18.16b, v18.16b, v19.16b
-	WORD  $0x4e6e8494 // add v20.8h, v4.8h, v14.8h
-	WORD  $0x6e2e1e95 // eor v21.16b, v20.16b, v14.16b
-	WORD  $0x6e742eb4 // uqsub v20.8h, v21.8h, v20.8h
-	WORD  $0x4eb41e52 // orr v18.16b, v18.16b, v20.16b
-	WORD  $0x4e6c8495 // add v21.8h, v4.8h, v12.8h
-	WORD  $0x6e2c1eb6 // eor v22.16b, v21.16b, v12.16b
-	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
-	WORD  $0x4eb51e52 // orr v18.16b, v18.16b, v21.16b
-	WORD  $0x4e718496 // add v22.8h, v4.8h, v17.8h
-	WORD  $0x6e311ed7 // eor v23.16b, v22.16b, v17.16b
-	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
-	WORD  $0x4eb61e52 // orr v18.16b, v18.16b, v22.16b
-	WORD  $0x4e698497 // add v23.8h, v4.8h, v9.8h
-	WORD  $0x6e291ef8 // eor v24.16b, v23.16b, v9.16b
-	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
-	WORD  $0x4eb71e52 // orr v18.16b, v18.16b, v23.16b
-	WORD  $0x4e6b8498 // add v24.8h, v4.8h, v11.8h
-	WORD  $0x6e2b1f19 // eor v25.16b, v24.16b, v11.16b
-	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
-	WORD  $0x4eb81e52 // orr v18.16b, v18.16b, v24.16b
-	WORD  $0x4e678484 // add v4.8h, v4.8h, v7.8h
-	WORD  $0x6e271c99 // eor v25.16b, v4.16b, v7.16b
-	WORD  $0x6e642f24 // uqsub v4.8h, v25.8h, v4.8h
-	WORD  $0x4ea41e52 // orr v18.16b, v18.16b, v4.16b
-	WORD  $0x6eb21d0d // bit v13.16b, v8.16b, v18.16b
-	WORD  $0x6eb21d50 // bit v16.16b, v10.16b, v18.16b
-	WORD  $0x6eb21e6f // bit v15.16b, v19.16b, v18.16b
-	WORD  $0x6eb21e8e // bit v14.16b, v20.16b, v18.16b
-	WORD  $0x6eb21eac // bit v12.16b, v21.16b, v18.16b
-	WORD  $0x6eb21ed1 // bit v17.16b, v22.16b, v18.16b
-	WORD  $0x6eb21ee9 // bit v9.16b, v23.16b, v18.16b
-	WORD  $0x6eb21f0b // bit v11.16b, v24.16b, v18.16b
-	WORD  $0x6eb21c87 // bit v7.16b, v4.16b, v18.16b
-	WORD  $0x4e7284c6 // add v6.8h, v6.8h, v18.8h
-	FSTPQ (F13, F16), 0(R8)
-	FSTPQ (F15, F14), 32(R8)
-	FSTPQ (F12, F17), 64(R8)
-	FSTPQ (F9, F11), 96(R8)
-	WORD  $0x4eb01da4 // orr v4.16b, v13.16b, v16.16b
-	WORD  $0x4eaf1c84 // orr v4.16b, v4.16b, v15.16b
-	FSTPQ (F7, F4), 128(R8)
-	WORD  $0x4eae1da4 // orr v4.16b, v13.16b, v14.16b
-	WORD  $0x4ea91c84 // orr v4.16b, v4.16b, v9.16b
-	WORD  $0x4eac1dc8 // orr v8.16b, v14.16b, v12.16b
+	WORD  $0x4eb91e94 // orr v20.16b, v20.16b, v25.16b
+	WORD  $0x4e64861a // add v26.8h, v16.8h, v4.8h
+	WORD  $0x6e301f5b // eor v27.16b, v26.16b, v16.16b
+	WORD  $0x6e7a2f7a // uqsub v26.8h, v27.8h, v26.8h
+	WORD  $0x4eba1e94 // orr v20.16b, v20.16b, v26.16b
+	WORD  $0x4e6485bb // add v27.8h, v13.8h, v4.8h
+	WORD  $0x6e2d1f7c // eor v28.16b, v27.16b, v13.16b
+	WORD  $0x6e7b2f9b // uqsub v27.8h, v28.8h, v27.8h
+	WORD  $0x4ebb1e94 // orr v20.16b, v20.16b, v27.16b
+	WORD  $0x6eb41d12 // bit v18.16b, v8.16b, v20.16b
+	WORD  $0x6eb41e6b // bit v11.16b, v19.16b, v20.16b
+	WORD  $0x6eb41eae // bit v14.16b, v21.16b, v20.16b
+	WORD  $0x6eb41ecc // bit v12.16b, v22.16b, v20.16b
+	WORD  $0x6eb41eef // bit v15.16b, v23.16b, v20.16b
+	WORD  $0x6eb41f11 // bit v17.16b, v24.16b, v20.16b
+	WORD  $0x6eb41f2a // bit v10.16b, v25.16b, v20.16b
+	WORD  $0x6eb41f50 // bit v16.16b, v26.16b, v20.16b
+	WORD  $0x6eb41f6d // bit v13.16b, v27.16b, v20.16b
+	WORD  $0x4eb41d28 // orr v8.16b, v9.16b, v20.16b
+	WORD  $0x4e281ce7 // and v7.16b, v7.16b, v8.16b
+	WORD  $0x4e7484c6 // add v6.8h, v6.8h, v20.8h
+	FMOVQ F18, 1440(R3)
+	FMOVQ F11, 1456(R3)
+	FMOVQ F14, 1472(R3)
+	FMOVQ F12, 1488(R3)
+	FMOVQ F15, 1504(R3)
+	FMOVQ F17, 1520(R3)
+	FMOVQ F10, 1536(R3)
+	FMOVQ F16, 1552(R3)
+	FMOVQ F13, 1568(R3)
+	WORD  $0x4eab1e48 // orr v8.16b, v18.16b, v11.16b
+	WORD  $0x4eae1d08 // orr v8.16b, v8.16b, v14.16b
+	FMOVQ F8, 1584(R3)
+	WORD  $0x4eac1e48 // orr v8.16b, v18.16b, v12.16b
+	WORD  $0x4eaa1d08 // orr v8.16b, v8.16b, v10.16b
+	FMOVQ F8, 1632(R3)
+	WORD  $0x4eaf1d88 // orr v8.16b, v12.16b, v15.16b
 	WORD  $0x4eb11d08 // orr v8.16b, v8.16b, v17.16b
-	WORD  $0x4eac1e0a // orr v10.16b, v16.16b, v12.16b
-	WORD  $0x4eab1d4a // orr v10.16b, v10.16b, v11.16b
-	FSTPQ (F4, F10), 192(R8)
-	WORD  $0x4eab1d24 // orr v4.16b, v9.16b, v11.16b
-	WORD  $0x4ea71c84 // orr v4.16b, v4.16b, v7.16b
-	FSTPQ (F8, F4), 160(R8)
-	WORD  $0x4eb11de4 // orr v4.16b, v15.16b, v17.16b
-	WORD  $0x4ea71c84 // orr v4.16b, v4.16b, v7.16b
-	FMOVQ F4, 224(R8)
-	WORD  $0x6e706da4 // umin v4.8h, v13.8h, v16.8h
-	WORD  $0x6e6f6c84 // umin v4.8h, v4.8h, v15.8h
+	FMOVQ F8, 1600(R3)
+	WORD  $0x4eaf1d68 // orr v8.16b, v11.16b, v15.16b
+	WORD  $0x4eb01d08 // orr v8.16b, v8.16b, v16.16b
+	FMOVQ F8, 1648(R3)
+	WORD  $0x4eb01d48 // orr v8.16b, v10.16b, v16.16b
+	WORD  $0x4ead1d08 // orr v8.16b, v8.16b, v13.16b
+	FMOVQ F8, 1616(R3)
+	WORD  $0x4eb11dc8 // orr v8.16b, v14.16b, v17.16b
+	WORD  $0x4ead1d08 // orr v8.16b, v8.16b, v13.16b
+	FMOVQ F8, 1664(R3)
+	WORD  $0x6e6b6e48 // umin v8.8h, v18.8h, v11.8h
+	WORD  $0x6e6e6d08 // umin v8.8h, v8.8h, v14.8h
+	WORD  $0x6e6c6d08 // umin v8.8h, v8.8h, v12.8h
+	WORD  $0x6e6f6d08 // umin v8.8h, v8.8h, v15.8h
+	WORD  $0x6e716d08 // umin v8.8h, v8.8h, v17.8h
+	WORD  $0x6e6a6d08 // umin v8.8h, v8.8h, v10.8h
+	WORD  $0x6e706d08 // umin v8.8h, v8.8h, v16.8h
+	WORD  $0x6e6d6d08 // umin v8.8h, v8.8h, v13.8h
+	WORD  $0x6e686ca5 // umin v5.8h, v5.8h, v8.8h
+	FLDPQ 144(R3), (F9, F8)
+	FMOVQ 176(R3), F10
+	FLDPQ 160(R1), (F12, F11)
+	WORD  $0x4e2b1d0d // and v13.16b, v8.16b, v11.16b
+	WORD  $0x4e2c1d4e // and v14.16b, v10.16b, v12.16b
+	WORD  $0x4ead1dcd // orr v13.16b, v14.16b, v13.16b
+	FMOVQ 144(R1), F14
+	WORD  $0x4e2e1d4a // and v10.16b, v10.16b, v14.16b
+	WORD  $0x4e2b1d2b // and v11.16b, v9.16b, v11.16b
+	WORD  $0x4eaa1d6a // orr v10.16b, v11.16b, v10.16b
+	WORD  $0x4e2c1d29 // and v9.16b, v9.16b, v12.16b
+	WORD  $0x4e2e1d08 // and v8.16b, v8.16b, v14.16b
+	WORD  $0x4ea91d08 // orr v8.16b, v8.16b, v9.16b
+	FLDPQ 912(R2), (F11, F9)
+	FMOVQ 944(R2), F12
+	FMOVQ 1664(R2), F14
+	WORD  $0x4e2e1d2f // and v15.16b, v9.16b, v14.16b
+	FMOVQ 1648(R2), F16
+	WORD  $0x4e301d91 // and v17.16b, v12.16b, v16.16b
+	WORD  $0x4eaf1e2f // orr v15.16b, v17.16b, v15.16b
+	FMOVQ 1632(R2), F17
+	WORD  $0x4e311d8c // and v12.16b, v12.16b, v17.16b
+	WORD  $0x4e2e1d6e // and v14.16b, v11.16b, v14.16b
+	WORD  $0x4eac1dcc // orr v12.16b, v14.16b, v12.16b
+	WORD  $0x4e301d6b // and v11.16b, v11.16b, v16.16b
+	WORD  $0x4e311d29 // and v9.16b, v9.16b, v17.16b
+	WORD  $0x4eab1d29 // orr v9.16b, v9.16b, v11.16b
+	FLDPQ 0(R2), (F14, F11)
+	WORD  $0x4e2e1dae // and v14.16b, v13.16b, v14.16b
+	WORD  $0x4e2f1dce // and v14.16b, v14.16b, v15.16b
+	WORD  $0x4e2b1dab // and v11.16b, v13.16b, v11.16b
+	WORD  $0x4e2c1d6b // and v11.16b, v11.16b, v12.16b
+	FLDPQ 32(R2), (F17, F16)
+	WORD  $0x4e311dad // and v13.16b, v13.16b, v17.16b
+	WORD  $0x4e291dad // and v13.16b, v13.16b, v9.16b
+	WORD  $0x4e301d50 // and v16.16b, v10.16b, v16.16b
+	WORD  $0x4e2f1e10 // and v16.16b, v16.16b, v15.16b
+	FLDPQ 64(R2), (F18, F17)
+	WORD  $0x4e321d52 // and v18.16b, v10.16b, v18.16b
+	WORD  $0x4e2c1e52 // and v18.16b, v18.16b, v12.16b
+	WORD  $0x4e311d4a // and v10.16b, v10.16b, v17.16b
+	WORD  $0x4e291d4a // and v10.16b, v10.16b, v9.16b
+	FLDPQ 96(R2), (F19, F17)
+	WORD  $0x4e331d13 // and v19.16b, v8.16b, v19.16b
+	WORD  $0x4e2f1e6f // and v15.16b, v19.16b, v15.16b
+	WORD  $0x4e311d11 // and v17.16b, v8.16b, v17.16b
+	WORD  $0x4e2c1e2c // and v12.16b, v17.16b, v12.16b
+	FMOVQ 128(R2), F17
+	WORD  $0x4e311d08 // and v8.16b, v8.16b, v17.16b
+	WORD  $0x4e291d08 // and v8.16b, v8.16b, v9.16b
+	WORD  $0x4eab1dc9 // orr v9.16b, v14.16b, v11.16b
+	WORD  $0x4ead1d29 // orr v9.16b, v9.16b, v13.16b
+	WORD  $0x4eb21e11 // orr v17.16b, v16.16b, v18.16b
+	WORD  $0x4eaa1e31 // orr v17.16b, v17.16b, v10.16b
+	WORD  $0x6e311d31 // eor v17.16b, v9.16b, v17.16b
+	WORD  $0x4eac1df3 // orr v19.16b, v15.16b, v12.16b
+	WORD  $0x4ea81e73 // orr v19.16b, v19.16b, v8.16b
+	WORD  $0x6e691e71 // bsl v17.16b, v19.16b, v9.16b
+	WORD  $0x4eb01dc9 // orr v9.16b, v14.16b, v16.16b
+	WORD  $0x4eaf1d29 // orr v9.16b, v9.16b, v15.16b
+	WORD  $0x4eb21d73 // orr v19.16b, v11.16b, v18.16b
+	WORD  $0x4eac1e73 // orr v19.16b, v19.16b, v12.16b
+	WORD  $0x6e331d33 // eor v19.16b, v9.16b, v19.16b
+	WORD  $0x4eaa1db4 // orr v20.16b, v13.16b, v10.16b
+	WORD  $0x4ea81e94 // orr v20.16b, v20.16b, v8.16b
+	WORD  $0x6e691e93 // bsl v19.16b, v20.16b, v9.16b
+	WORD  $0x4eb31e29 // orr v9.16b, v17.16b, v19.16b
+	WORD  $0x4e691dd1 // bic v17.16b, v14.16b, v9.16b
+	WORD  $0x4e609a33 // cmeq v19.8h, v17.8h, #0
+	WORD  $0x6eb31dd1 // bit v17.16b, v14.16b, v19.16b
+	WORD  $0x4e691d6e // bic v14.16b, v11.16b, v9.16b
+	WORD  $0x4e6099d3 // cmeq v19.8h, v14.8h, #0
+	WORD  $0x6eb31d6e // bit v14.16b, v11.16b, v19.16b
+	WORD  $0x4e691dab // bic v11.16b, v13.16b, v9.16b
+	WORD  $0x4e609973 // cmeq v19.8h, v11.8h, #0
+	WORD  $0x6eb31dab // bit v11.16b, v13.16b, v19.16b
+	WORD  $0x4e691e0d // bic v13.16b, v16.16b, v9.16b
+	WORD  $0x4e6099b3 // cmeq v19.8h, v13.8h, #0
+	WORD  $0x6eb31e0d // bit v13.16b, v16.16b, v19.16b
+	WORD  $0x4e691e50 // bic v16.16b, v18.16b, v9.16b
+	WORD  $0x4e609a13 // cmeq v19.8h, v16.8h, #0
+	WORD  $0x6eb31e50 // bit v16.16b, v18.16b, v19.16b
+	WORD  $0x4e691d52 // bic v18.16b, v10.16b, v9.16b
+	WORD  $0x4e609a53 // cmeq v19.8h, v18.8h, #0
+	WORD  $0x6eb31d52 // bit v18.16b, v10.16b, v19.16b
+	WORD  $0x4e691dea // bic v10.16b, v15.16b, v9.16b
+	WORD  $0x4e609953 // cmeq v19.8h, v10.8h, #0
+	WORD  $0x6eb31dea // bit v10.16b, v15.16b, v19.16b
+	WORD  $0x4e691d8f // bic v15.16b, v12.16b, v9.16b
+	WORD  $0x4e6099f3 // cmeq v19.8h, v15.8h, #0
+	WORD  $0x6eb31d8f // bit v15.16b, v12.16b, v19.16b
+	WORD  $0x4e691d0c // bic v12.16b, v8.16b, v9.16b
+	WORD  $0x4e609993 // cmeq v19.8h, v12.8h, #0
+	WORD  $0x6eb31d0c // bit v12.16b, v8.16b, v19.16b
+	WORD  $0x4e648628 // add v8.8h, v17.8h, v4.8h
+	WORD  $0x6e311d13 // eor v19.16b, v8.16b, v17.16b
+	WORD  $0x6e682e68 // uqsub v8.8h, v19.8h, v8.8h
+	WORD  $0x4e6485d3 // add v19.8h, v14.8h, v4.8h
+	WORD  $0x6e2e1e74 // eor v20.16b, v19.16b, v14.16b
+	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
+	WORD  $0x4eb31d14 // orr v20.16b, v8.16b, v19.16b
+	WORD  $0x4e648575 // add v21.8h, v11.8h, v4.8h
+	WORD  $0x6e2b1eb6 // eor v22.16b, v21.16b, v11.16b
+	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
+	WORD  $0x4eb51e94 // orr v20.16b, v20.16b, v21.16b
+	WORD  $0x4e6485b6 // add v22.8h, v13.8h, v4.8h
+	WORD  $0x6e2d1ed7 // eor v23.16b, v22.16b, v13.16b
+	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
+	WORD  $0x4eb61e94 // orr v20.16b, v20.16b, v22.16b
+	WORD  $0x4e648617 // add v23.8h, v16.8h, v4.8h
+	WORD  $0x6e301ef8 // eor v24.16b, v23.16b, v16.16b
+	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
+	WORD  $0x4eb71e94 // orr v20.16b, v20.16b, v23.16b
+	WORD  $0x4e648658 // add v24.8h, v18.8h, v4.8h
+	WORD  $0x6e321f19 // eor v25.16b, v24.16b, v18.16b
+	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
+	WORD  $0x4eb81e94 // orr v20.16b, v20.16b, v24.16b
+	WORD  $0x4e648559 // add v25.8h, v10.8h, v4.8h
+	WORD  $0x6e2a1f3a // eor v26.16b, v25.16b, v10.16b
+	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
+	WORD  $0x4eb91e94 // orr v20.16b, v20.16b, v25.16b
+	WORD  $0x4e6485fa // add v26.8h, v15.8h, v4.8h
+	WORD  $0x6e2f1f5b // eor v27.16b, v26.16b, v15.16b
+	WORD  $0x6e7a2f7a // uqsub v26.8h, v27.8h, v26.8h
+	WORD  $0x4eba1e94 // orr v20.16b, v20.16b, v26.16b
+	WORD  $0x4e64859b // add v27.8h, v12.8h, v4.8h
+	WORD  $0x6e2c1f7c // eor v28.16b, v27.16b, v12.16b
+	WORD  $0x6e7b2f9b // uqsub v27.8h, v28.8h, v27.8h
+	WORD  $0x4ebb1e94 // orr v20.16b, v20.16b, v27.16b
+	WORD  $0x6eb41d11 // bit v17.16b, v8.16b, v20.16b
+	WORD  $0x6eb41e6e // bit v14.16b, v19.16b, v20.16b
+	WORD  $0x6eb41eab // bit v11.16b, v21.16b, v20.16b
+	WORD  $0x6eb41ecd // bit v13.16b, v22.16b, v20.16b
+	WORD  $0x6eb41ef0 // bit v16.16b, v23.16b, v20.16b
+	WORD  $0x6eb41f12 // bit v18.16b, v24.16b, v20.16b
+	WORD  $0x6eb41f2a // bit v10.16b, v25.16b, v20.16b
+	WORD  $0x6eb41f4f // bit v15.16b, v26.16b, v20.16b
+	WORD  $0x6eb41f6c // bit v12.16b, v27.16b, v20.16b
+	WORD  $0x4eb41d28 // orr v8.16b, v9.16b, v20.16b
+	WORD  $0x4e281ce7 // and v7.16b, v7.16b, v8.16b
+	WORD  $0x4e7484c6 // add v6.8h, v6.8h, v20.8h
+	FSTPQ (F17, F14), 0(R2)
+	FSTPQ (F11, F13), 32(R2)
+	FSTPQ (F16, F18), 64(R2)
+	FSTPQ (F10, F15), 96(R2)
+	WORD  $0x4eae1e28 // orr v8.16b, v17.16b, v14.16b
+	WORD  $0x4eab1d08 // orr v8.16b, v8.16b, v11.16b
+	FSTPQ (F12, F8), 128(R2)
+	WORD  $0x4ead1e28 // orr v8.16b, v17.16b, v13.16b
+	WORD  $0x4eaa1d08 // orr v8.16b, v8.16b, v10.16b
+	WORD  $0x4eb01da9 // orr v9.16b, v13.16b, v16.16b
+	WORD  $0x4eb21d29 // orr v9.16b, v9.16b, v18.16b
+	WORD  $0x4eb01dd3 // orr v19.16b, v14.16b, v16.16b
+	WORD  $0x4eaf1e73 // orr v19.16b, v19.16b, v15.16b
+	FSTPQ (F8, F19), 192(R2)
+	WORD  $0x4eaf1d48 // orr v8.16b, v10.16b, v15.16b
+	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
+	FSTPQ (F9, F8), 160(R2)
+	WORD  $0x4eb21d68 // orr v8.16b, v11.16b, v18.16b
+	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
+	FMOVQ F8, 224(R2)
+	WORD  $0x6e6e6e28 // umin v8.8h, v17.8h, v14.8h
+	WORD  $0x6e6b6d08 // umin v8.8h, v8.8h, v11.8h
+	WORD  $0x6e6d6d08 // umin v8.8h, v8.8h, v13.8h
+	WORD  $0x6e706d08 // umin v8.8h, v8.8h, v16.8h
+	WORD  $0x6e726d08 // umin v8.8h, v8.8h, v18.8h
+	WORD  $0x6e6a6d08 // umin v8.8h, v8.8h, v10.8h
+	WORD  $0x6e6f6d08 // umin v8.8h, v8.8h, v15.8h
+	WORD  $0x6e6c6d08 // umin v8.8h, v8.8h, v12.8h
+	WORD  $0x6e686ca5 // umin v5.8h, v5.8h, v8.8h
+	FLDPQ 864(R1), (F9, F8)
+	FMOVQ 896(R1), F10
+	FLDPQ 880(R2), (F12, F11)
+	WORD  $0x4e2b1d0d // and v13.16b, v8.16b, v11.16b
+	WORD  $0x4e2c1d4e // and v14.16b, v10.16b, v12.16b
+	WORD  $0x4ead1dcd // orr v13.16b, v14.16b, v13.16b
+	FMOVQ 864(R2), F14
+	WORD  $0x4e2e1d4a // and v10.16b, v10.16b, v14.16b
+	WORD  $0x4e2b1d2b // and v11.16b, v9.16b, v11.16b
+	WORD  $0x4eaa1d6a // orr v10.16b, v11.16b, v10.16b
+	WORD  $0x4e2c1d29 // and v9.16b, v9.16b, v12.16b
+	WORD  $0x4e2e1d08 // and v8.16b, v8.16b, v14.16b
+	WORD  $0x4ea91d08 // orr v8.16b, v8.16b, v9.16b
+	FMOVQ 1632(R3), F9
+	FMOVQ 1648(R3), F11
+	FMOVQ 1664(R3), F12
+	FLDPQ 208(R3), (F15, F14)
+	WORD  $0x4e2e1d70 // and v16.16b, v11.16b, v14.16b
+	WORD  $0x4e2f1d91 // and v17.16b, v12.16b, v15.16b
+	WORD  $0x4eb01e30 // orr v16.16b, v17.16b, v16.16b
+	FMOVQ 192(R3), F17
+	WORD  $0x4e311d8c // and v12.16b, v12.16b, v17.16b
+	WORD  $0x4e2e1d2e // and v14.16b, v9.16b, v14.16b
+	WORD  $0x4eac1dcc // orr v12.16b, v14.16b, v12.16b
+	WORD  $0x4e2f1d29 // and v9.16b, v9.16b, v15.16b
+	WORD  $0x4e311d6b // and v11.16b, v11.16b, v17.16b
+	WORD  $0x4ea91d69 // orr v9.16b, v11.16b, v9.16b
+	FLDPQ 720(R3), (F14, F11)
+	WORD  $0x4e2e1dae // and v14.16b, v13.16b, v14.16b
+	WORD  $0x4e301dce // and v14.16b, v14.16b, v16.16b
+	WORD  $0x4e2b1dab // and v11.16b, v13.16b, v11.16b
+	WORD  $0x4e2c1d6b // and v11.16b, v11.16b, v12.16b
+	FLDPQ 752(R3), (F17, F15)
+	WORD  $0x4e311dad // and v13.16b, v13.16b, v17.16b
+	WORD  $0x4e291dad // and v13.16b, v13.16b, v9.16b
+	WORD  $0x4e2f1d4f // and v15.16b, v10.16b, v15.16b
+	WORD  $0x4e301def // and v15.16b, v15.16b, v16.16b
+	FLDPQ 784(R3), (F18, F17)
+	WORD  $0x4e321d52 // and v18.16b, v10.16b, v18.16b
+	WORD  $0x4e2c1e52 // and v18.16b, v18.16b, v12.16b
+	WORD  $0x4e311d4a // and v10.16b, v10.16b, v17.16b
+	WORD  $0x4e291d4a // and v10.16b, v10.16b, v9.16b
+	FLDPQ 816(R3), (F19, F17)
+	WORD  $0x4e331d13 // and v19.16b, v8.16b, v19.16b
+	WORD  $0x4e301e70 // and v16.16b, v19.16b, v16.16b
+	WORD  $0x4e311d11 // and v17.16b, v8.16b, v17.16b
+	WORD  $0x4e2c1e2c // and v12.16b, v17.16b, v12.16b
+	FMOVQ 848(R3), F17
+	WORD  $0x4e311d08 // and v8.16b, v8.16b, v17.16b
+	WORD  $0x4e291d08 // and v8.16b, v8.16b, v9.16b
+	WORD  $0x4eab1dc9 // orr v9.16b, v14.16b, v11.16b
+	WORD  $0x4ead1d29 // orr v9.16b, v9.16b, v13.16b
+	WORD  $0x4eb21df1 // orr v17.16b, v15.16b, v18.16b
+	WORD  $0x4eaa1e31 // orr v17.16b, v17.16b, v10.16b
+	WORD  $0x6e311d31 // eor v17.16b, v9.16b, v17.16b
+	WORD  $0x4eac1e13 // orr v19.16b, v16.16b, v12.16b
+	WORD  $0x4ea81e73 // orr v19.16b, v19.16b, v8.16b
+	WORD  $0x6e691e71 // bsl v17.16b, v19.16b, v9.16b
+	WORD  $0x4eaf1dc9 // orr v9.16b, v14.16b, v15.16b
+	WORD  $0x4eb01d29 // orr v9.16b, v9.16b, v16.16b
+	WORD  $0x4eb21d73 // orr v19.16b, v11.16b, v18.16b
+	WORD  $0x4eac1e73 // orr v19.16b, v19.16b, v12.16b
+	WORD  $0x6e331d33 // eor v19.16b, v9.16b, v19.16b
+	WORD  $0x4eaa1db4 // orr v20.16b, v13.16b, v10.16b
+	WORD  $0x4ea81e94 // orr v20.16b, v20.16b, v8.16b
+	WORD  $0x6e691e93 // bsl v19.16b, v20.16b, v9.16b
+	WORD  $0x4eb31e29 // orr v9.16b, v17.16b, v19.16b
+	WORD  $0x4e691dd1 // bic v17.16b, v14.16b, v9.16b
+	WORD  $0x4e609a33 // cmeq v19.8h, v17.8h, #0
+	WORD  $0x6eb31dd1 // bit v17.16b, v14.16b, v19.16b
+	WORD  $0x4e691d6e // bic v14.16b, v11.16b, v9.16b
+	WORD  $0x4e6099d3 // cmeq v19.8h, v14.8h, #0
+	WORD  $0x6eb31d6e // bit v14.16b, v11.16b, v19.16b
+	WORD  $0x4e691dab // bic v11.16b, v13.16b, v9.16b
+	WORD  $0x4e609973 // cmeq v19.8h, v11.8h, #0
+	WORD  $0x6eb31dab // bit v11.16b, v13.16b, v19.16b
+	WORD  $0x4e691ded // bic v13.16b, v15.16b, v9.16b
+	WORD  $0x4e6099b3 // cmeq v19.8h, v13.8h, #0
+	WORD  $0x6eb31ded // bit v13.16b, v15.16b, v19.16b
+	WORD  $0x4e691e4f // bic v15.16b, v18.16b, v9.16b
+	WORD  $0x4e6099f3 // cmeq v19.8h, v15.8h, #0
+	WORD  $0x6eb31e4f // bit v15.16b, v18.16b, v19.16b
+	WORD  $0x4e691d52 // bic v18.16b, v10.16b, v9.16b
+	WORD  $0x4e609a53 // cmeq v19.8h, v18.8h, #0
+	WORD  $0x6eb31d52 // bit v18.16b, v10.16b, v19.16b
+	WORD  $0x4e691e0a // bic v10.16b, v16.16b, v9.16b
+	WORD  $0x4e609953 // cmeq v19.8h, v10.8h, #0
+	WORD  $0x6eb31e0a // bit v10.16b, v16.16b, v19.16b
+	WORD  $0x4e691d90 // bic v16.16b, v12.16b, v9.16b
+	WORD  $0x4e609a13 // cmeq v19.8h, v16.8h, #0
+	WORD  $0x6eb31d90 // bit v16.16b, v12.16b, v19.16b
+	WORD  $0x4e691d0c // bic v12.16b, v8.16b, v9.16b
+	WORD  $0x4e609993 // cmeq v19.8h, v12.8h, #0
+	WORD  $0x6eb31d0c // bit v12.16b, v8.16b, v19.16b
+	WORD  $0x4e648628 // add v8.8h, v17.8h, v4.8h
+	WORD  $0x6e311d13 // eor v19.16b, v8.16b, v17.16b
+	WORD  $0x6e682e68 // uqsub v8.8h, v19.8h, v8.8h
+	WORD  $0x4e6485d3 // add v19.8h, v14.8h, v4.8h
+	WORD  $0x6e2e1e74 // eor v20.16b, v19.16b, v14.16b
+	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
+	WORD  $0x4eb31d14 // orr v20.16b, v8.16b, v19.16b
+	WORD  $0x4e648575 // add v21.8h, v11.8h, v4.8h
+	WORD  $0x6e2b1eb6 // eor v22.16b, v21.16b, v11.16b
+	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
+	WORD  $0x4eb51e94 // orr v20.16b, v20.16b, v21.16b
+	WORD  $0x4e6485b6 // add v22.8h, v13.8h, v4.8h
+	WORD  $0x6e2d1ed7 // eor v23.16b, v22.16b, v13.16b
+	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
+	WORD  $0x4eb61e94 // orr v20.16b, v20.16b, v22.16b
+	WORD  $0x4e6485f7 // add v23.8h, v15.8h, v4.8h
+	WORD  $0x6e2f1ef8 // eor v24.16b, v23.16b, v15.16b
+	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
+	WORD  $0x4eb71e94 // orr v20.16b, v20.16b, v23.16b
+	WORD  $0x4e648658 // add v24.8h, v18.8h, v4.8h
+	WORD  $0x6e321f19 // eor v25.16b, v24.16b, v18.16b
+	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
+	WORD  $0x4eb81e94 // orr v20.16b, v20.16b, v24.16b
+	WORD  $0x4e648559 // add v25.8h, v10.8h, v4.8h
+	WORD  $0x6e2a1f3a // eor v26.16b, v25.16b, v10.16b
+	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
+	WORD  $0x4eb91e94 // orr v20.16b, v20.16b, v25.16b
+	WORD  $0x4e64861a // add v26.8h, v16.8h, v4.8h
+	WORD  $0x6e301f5b // eor v27.16b, v26.16b, v16.16b
+	WORD  $0x6e7a2f7a // uqsub v26.8h, v27.8h, v26.8h
+	WORD  $0x4eba1e94 // orr v20.16b, v20.16b, v26.16b
+	WORD  $0x4e64859b // add v27.8h, v12.8h, v4.8h
+	WORD  $0x6e2c1f7c // eor v28.16b, v27.16b, v12.16b
+	WORD  $0x6e7b2f9b // uqsub v27.8h, v28.8h, v27.8h
+	WORD  $0x4ebb1e94 // orr v20.16b, v20.16b, v27.16b
+	WORD  $0x6eb41d11 // bit v17.16b, v8.16b, v20.16b
+	WORD  $0x6eb41e6e // bit v14.16b, v19.16b, v20.16b
+	WORD  $0x6eb41eab // bit v11.16b, v21.16b, v20.16b
+	WORD  $0x6eb41ecd // bit v13.16b, v22.16b, v20.16b
+	WORD  $0x6eb41eef // bit v15.16b, v23.16b, v20.16b
+	WORD  $0x6eb41f12 // bit v18.16b, v24.16b, v20.16b
+	WORD  $0x6eb41f2a // bit v10.16b, v25.16b, v20.16b
+	WORD  $0x6eb41f50 // bit v16.16b, v26.16b, v20.16b
+	WORD  $0x6eb41f6c // bit v12.16b, v27.16b, v20.16b
+	WORD  $0x4eb41d28 // orr v8.16b, v9.16b, v20.16b
+	WORD  $0x4e281ce7 // and v7.16b, v7.16b, v8.16b
+	WORD  $0x4e7484c6 // add v6.8h, v6.8h, v20.8h
+	FSTPQ (F17, F14), 720(R3)
+	FSTPQ (F11, F13), 752(R3)
+	FSTPQ (F15, F18), 784(R3)
+	FSTPQ (F10, F16), 816(R3)
+	WORD  $0x4eae1e28 // orr v8.16b, v17.16b, v14.16b
+	WORD  $0x4eab1d08 // orr v8.16b, v8.16b, v11.16b
+	FSTPQ (F12, F8), 848(R3)
+	WORD  $0x4ead1e28 // orr v8.16b, v17.16b, v13.16b
+	WORD  $0x4eaa1d08 // orr v8.16b, v8.16b, v10.16b
+	WORD  $0x4eaf1da9 // orr v9.16b, v13.16b, v15.16b
+	WORD  $0x4eb21d29 // orr v9.16b, v9.16b, v18.16b
+	WORD  $0x4eaf1dd3 // orr v19.16b, v14.16b, v15.16b
+	WORD  $0x4eb01e73 // orr v19.16b, v19.16b, v16.16b
+	FSTPQ (F8, F19), 912(R3)
+	WORD  $0x4eb01d48 // orr v8.16b, v10.16b, v16.16b
+	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
+	FSTPQ (F9, F8), 880(R3)
+	WORD  $0x4eb21d68 // orr v8.16b, v11.16b, v18.16b
+	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
+	FMOVQ F8, 944(R3)
+	WORD  $0x6e6e6e28 // umin v8.8h, v17.8h, v14.8h
+	WORD  $0x6e6b6d08 // umin v8.8h, v8.8h, v11.8h
+	WORD  $0x6e6d6d08 // umin v8.8h, v8.8h, v13.8h
+	WORD  $0x6e6f6d08 // umin v8.8h, v8.8h, v15.8h
+	WORD  $0x6e726d08 // umin v8.8h, v8.8h, v18.8h
+	WORD  $0x6e6a6d08 // umin v8.8h, v8.8h, v10.8h
+	WORD  $0x6e706d08 // umin v8.8h, v8.8h, v16.8h
+	WORD  $0x6e6c6d08 // umin v8.8h, v8.8h, v12.8h
+	WORD  $0x6e686ca5 // umin v5.8h, v5.8h, v8.8h
+	FMOVQ 1584(R2), F8
+	FMOVQ 1600(R2), F9
+	FMOVQ 1616(R2), F10
+	FMOVQ 1616(R3), F11
+	WORD  $0x4e2b1d2c // and v12.16b, v9.16b, v11.16b
+	FMOVQ 1600(R3), F13
+	WORD  $0x4e2d1d4e // and v14.16b, v10.16b, v13.16b
+	WORD  $0x4eac1dcc // orr v12.16b, v14.16b, v12.16b
+	FMOVQ 1584(R3), F14
+	WORD  $0x4e2e1d4a // and v10.16b, v10.16b, v14.16b
+	WORD  $0x4e2b1d0b // and v11.16b, v8.16b, v11.16b
+	WORD  $0x4eaa1d6a // orr v10.16b, v11.16b, v10.16b
+	WORD  $0x4e2d1d08 // and v8.16b, v8.16b, v13.16b
+	WORD  $0x4e2e1d29 // and v9.16b, v9.16b, v14.16b
+	WORD  $0x4ea81d28 // orr v8.16b, v9.16b, v8.16b
+	FLDPQ 192(R1), (F11, F9)
+	FMOVQ 224(R1), F13
+	FLDPQ 928(R1), (F15, F14)
+	WORD  $0x4e2e1d30 // and v16.16b, v9.16b, v14.16b
+	WORD  $0x4e2f1db1 // and v17.16b, v13.16b, v15.16b
+	WORD  $0x4eb01e30 // orr v16.16b, v17.16b, v16.16b
+	FMOVQ 912(R1), F17
+	WORD  $0x4e311dad // and v13.16b, v13.16b, v17.16b
+	WORD  $0x4e2e1d6e // and v14.16b, v11.16b, v14.16b
+	WORD  $0x4ead1dcd // orr v13.16b, v14.16b, v13.16b
+	WORD  $0x4e2f1d6b // and v11.16b, v11.16b, v15.16b
+	WORD  $0x4e311d29 // and v9.16b, v9.16b, v17.16b
+	WORD  $0x4eab1d29 // orr v9.16b, v9.16b, v11.16b
+	FMOVQ 1440(R1), F11
+	WORD  $0x4e2b1d8b // and v11.16b, v12.16b, v11.16b
+	WORD  $0x4e301d6b // and v11.16b, v11.16b, v16.16b
+	FMOVQ 1456(R1), F14
+	WORD  $0x4e2e1d8e // and v14.16b, v12.16b, v14.16b
+	WORD  $0x4e2d1dce // and v14.16b, v14.16b, v13.16b
+	FMOVQ 1472(R1), F15
+	WORD  $0x4e2f1d8c // and v12.16b, v12.16b, v15.16b
+	WORD  $0x4e291d8c // and v12.16b, v12.16b, v9.16b
+	FMOVQ 1488(R1), F15
+	WORD  $0x4e2f1d4f // and v15.16b, v10.16b, v15.16b
+	WORD  $0x4e301def // and v15.16b, v15.16b, v16.16b
+	FMOVQ 1504(R1), F17
+	WORD  $0x4e311d51 // and v17.16b, v10.16b, v17.16b
+	WORD  $0x4e2d1e31 // and v17.16b, v17.16b, v13.16b
+	FMOVQ 1520(R1), F18
+	WORD  $0x4e321d4a // and v10.16b, v10.16b, v18.16b
+	WORD  $0x4e291d4a // and v10.16b, v10.16b, v9.16b
+	FMOVQ 1536(R1), F18
+	WORD  $0x4e321d12 // and v18.16b, v8.16b, v18.16b
+	WORD  $0x4e301e50 // and v16.16b, v18.16b, v16.16b
+	FMOVQ 1552(R1), F18
+	WORD  $0x4e321d12 // and v18.16b, v8.16b, v18.16b
+	WORD  $0x4e2d1e4d // and v13.16b, v18.16b, v13.16b
+	FMOVQ 1568(R1), F18
+	WORD  $0x4e321d08 // and v8.16b, v8.16b, v18.16b
+	WORD  $0x4e291d08 // and v8.16b, v8.16b, v9.16b
+	WORD  $0x4eae1d69 // orr v9.16b, v11.16b, v14.16b
+	WORD  $0x4eac1d29 // orr v9.16b, v9.16b, v12.16b
+	WORD  $0x4eb11df2 // orr v18.16b, v15.16b, v17.16b
+	WORD  $0x4eaa1e52 // orr v18.16b, v18.16b, v10.16b
+	WORD  $0x6e321d32 // eor v18.16b, v9.16b, v18.16b
+	WORD  $0x4ead1e13 // orr v19.16b, v16.16b, v13.16b
+	WORD  $0x4ea81e73 // orr v19.16b, v19.16b, v8.16b
+	WORD  $0x6e691e72 // bsl v18.16b, v19.16b, v9.16b
+	WORD  $0x4eaf1d69 // orr v9.16b, v11.16b, v15.16b
+	WORD  $0x4eb01d29 // orr v9.16b, v9.16b, v16.16b
+	WORD  $0x4eb11dd3 // orr v19.16b, v14.16b, v17.16b
+	WORD  $0x4ead1e73 // orr v19.16b, v19.16b, v13.16b
+	WORD  $0x6e331d33 // eor v19.16b, v9.16b, v19.16b
+	WORD  $0x4eaa1d94 // orr v20.16b, v12.16b, v10.16b
+	WORD  $0x4ea81e94 // orr v20.16b, v20.16b, v8.16b
+	WORD  $0x6e691e93 // bsl v19.16b, v20.16b, v9.16b
+	WORD  $0x4eb31e49 // orr v9.16b, v18.16b, v19.16b
+	WORD  $0x4e691d72 // bic v18.16b, v11.16b, v9.16b
+	WORD  $0x4e609a53 // cmeq v19.8h, v18.8h, #0
+	WORD  $0x6eb31d72 // bit v18.16b, v11.16b, v19.16b
+	WORD  $0x4e691dcb // bic v11.16b, v14.16b, v9.16b
+	WORD  $0x4e609973 // cmeq v19.8h, v11.8h, #0
+	WORD  $0x6eb31dcb // bit v11.16b, v14.16b, v19.16b
+	WORD  $0x4e691d8e // bic v14.16b, v12.16b, v9.16b
+	WORD  $0x4e6099d3 // cmeq v19.8h, v14.8h, #0
+	WORD  $0x6eb31d8e // bit v14.16b, v12.16b, v19.16b
+	WORD  $0x4e691dec // bic v12.16b, v15.16b, v9.16b
+	WORD  $0x4e609993 // cmeq v19.8h, v12.8h, #0
+	WORD  $0x6eb31dec // bit v12.16b, v15.16b, v19.16b
+	WORD  $0x4e691e2f // bic v15.16b, v17.16b, v9.16b
+	WORD  $0x4e6099f3 // cmeq v19.8h, v15.8h, #0
+	WORD  $0x6eb31e2f // bit v15.16b, v17.16b, v19.16b
+	WORD  $0x4e691d51 // bic v17.16b, v10.16b, v9.16b
+	WORD  $0x4e609a33 // cmeq v19.8h, v17.8h, #0
+	WORD  $0x6eb31d51 // bit v17.16b, v10.16b, v19.16b
+	WORD  $0x4e691e0a // bic v10.16b, v16.16b, v9.16b
+	WORD  $0x4e609953 // cmeq v19.8h, v10.8h, #0
+	WORD  $0x6eb31e0a // bit v10.16b, v16.16b, v19.16b
+	WORD  $0x4e691db0 // bic v16.16b, v13.16b, v9.16b
+	WORD  $0x4e609a13 // cmeq v19.8h, v16.8h, #0
+	WORD  $0x6eb31db0 // bit v16.16b, v13.16b, v19.16b
+	WORD  $0x4e691d0d // bic v13.16b, v8.16b, v9.16b
+	WORD  $0x4e6099b3 // cmeq v19.8h, v13.8h, #0
+	WORD  $0x6eb31d0d // bit v13.16b, v8.16b, v19.16b
+	WORD  $0x4e648648 // add v8.8h, v18.8h, v4.8h
+	WORD  $0x6e321d13 // eor v19.16b, v8.16b, v18.16b
+	WORD  $0x6e682e68 // uqsub v8.8h, v19.8h, v8.8h
+	WORD  $0x4e648573 // add v19.8h, v11.8h, v4.8h
+	WORD  $0x6e2b1e74 // eor v20.16b, v19.16b, v11.16b
+	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
+	WORD  $0x4eb31d14 // orr v20.16b, v8.16b, v19.16b
+	WORD  $0x4e6485d5 // add v21.8h, v14.8h, v4.8h
+	WORD  $0x6e2e1eb6 // eor v22.16b, v21.16b, v14.16b
+	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
+	WORD  $0x4eb51e94 // orr v20.16b, v20.16b, v21.16b
+	WORD  $0x4e648596 // add v22.8h, v12.8h, v4.8h
+	WORD  $0x6e2c1ed7 // eor v23.16b, v22.16b, v12.16b
+	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
+	WORD  $0x4eb61e94 // orr v20.16b, v20.16b, v22.16b
+	WORD  $0x4e6485f7 // add v23.8h, v15.8h, v4.8h
+	WORD  $0x6e2f1ef8 // eor v24.16b, v23.16b, v15.16b
+	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
+	WORD  $0x4eb71e94 // orr v20.16b, v20.16b, v23.16b
+	WORD  $0x4e648638 // add v24.8h, v17.8h, v4.8h
+	WORD  $0x6e311f19 // eor v25.16b, v24.16b, v17.16b
+	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
+	WORD  $0x4eb81e94 // orr v20.16b, v20.16b, v24.16b
+	WORD  $0x4e648559 // add v25.8h, v10.8h, v4.8h
+	WORD  $0x6e2a1f3a // eor v26.16b, v25.16b, v10.16b
+	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
+	WORD  $0x4eb91e94 // orr v20.16b, v20.16b, v25.16b
+	WORD  $0x4e64861a // add v26.8h, v16.8h, v4.8h
+	WORD  $0x6e301f5b // eor v27.16b, v26.16b, v16.16b
+	WORD  $0x6e7a2f7a // uqsub v26.8h, v27.8h, v26.8h
+	WORD  $0x4eba1e94 // orr v20.16b, v20.16b, v26.16b
+	WORD  $0x4e6485bb // add v27.8h, v13.8h, v4.8h
+	WORD  $0x6e2d1f7c // eor v28.16b, v27.16b, v13.16b
+	WORD  $0x6e7b2f9b // uqsub v27.8h, v28.8h, v27.8h
+	WORD  $0x4ebb1e94 // orr v20.16b, v20.16b, v27.16b
+	WORD  $0x6eb41d12 // bit v18.16b, v8.16b, v20.16b
+	WORD  $0x6eb41e6b // bit v11.16b, v19.16b, v20.16b
+	WORD  $0x6eb41eae // bit v14.16b, v21.16b, v20.16b
+	WORD  $0x6eb41ecc // bit v12.16b, v22.16b, v20.16b
+	WORD  $0x6eb41eef // bit v15.16b, v23.16b, v20.16b
+	WORD  $0x6eb41f11 // bit v17.16b, v24.16b, v20.16b
+	WORD  $0x6eb41f2a // bit v10.16b, v25.16b, v20.16b
+	WORD  $0x6eb41f50 // bit v16.16b, v26.16b, v20.16b
+	WORD  $0x6eb41f6d // bit v13.16b, v27.16b, v20.16b
+	WORD  $0x4eb41d28 // orr v8.16b, v9.16b, v20.16b
+	WORD  $0x4e281ce7 // and v7.16b, v7.16b, v8.16b
+	WORD  $0x4e7484c6 // add v6.8h, v6.8h, v20.8h
+	FMOVQ F18, 1440(R1)
+	FMOVQ F11, 1456(R1)
+	FMOVQ F14, 1472(R1)
+	FMOVQ F12, 1488(R1)
+	FMOVQ F15, 1504(R1)
+	FMOVQ F17, 1520(R1)
+	FMOVQ F10, 1536(R1)
+	FMOVQ F16, 1552(R1)
+	FMOVQ F13, 1568(R1)
+	WORD  $0x4eab1e48 // orr v8.16b, v18.16b, v11.16b
+	WORD  $0x4eae1d08 // orr v8.16b, v8.16b, v14.16b
+	FMOVQ F8, 1584(R1)
+	WORD  $0x4eac1e48 // orr v8.16b, v18.16b, v12.16b
+	WORD  $0x4eaa1d08 // orr v8.16b, v8.16b, v10.16b
+	FMOVQ F8, 1632(R1)
+	WORD  $0x4eaf1d88 // orr v8.16b, v12.16b, v15.16b
+	WORD  $0x4eb11d08 // orr v8.16b, v8.16b, v17.16b
+	FMOVQ F8, 1600(R1)
+	WORD  $0x4eaf1d68 // orr v8.16b, v11.16b, v15.16b
+	WORD  $0x4eb01d08 // orr v8.16b, v8.16b, v16.16b
+	FMOVQ F8, 1648(R1)
+	WORD  $0x4eb01d48 // orr v8.16b, v10.16b, v16.16b
+	WORD  $0x4ead1d08 // orr v8.16b, v8.16b, v13.16b
+	FMOVQ F8, 1616(R1)
+	WORD  $0x4eb11dc8 // orr v8.16b, v14.16b, v17.16b
+	WORD  $0x4ead1d08 // orr v8.16b, v8.16b, v13.16b
+	FMOVQ F8, 1664(R1)
+	WORD  $0x6e6b6e48 // umin v8.8h, v18.8h, v11.8h
+	WORD  $0x6e6e6d08 // umin v8.8h, v8.8h, v14.8h
+	WORD  $0x6e6c6d08 // umin v8.8h, v8.8h, v12.8h
+	WORD  $0x6e6f6d08 // umin v8.8h, v8.8h, v15.8h
+	WORD  $0x6e716d08 // umin v8.8h, v8.8h, v17.8h
+	WORD  $0x6e6a6d08 // umin v8.8h, v8.8h, v10.8h
+	WORD  $0x6e706d08 // umin v8.8h, v8.8h, v16.8h
+	WORD  $0x6e6d6d08 // umin v8.8h, v8.8h, v13.8h
+	WORD  $0x6e686ca5 // umin v5.8h, v5.8h, v8.8h
+	FLDPQ 144(R1), (F9, F8)
+	FMOVQ 176(R1), F10
+	FLDPQ 160(R2), (F12, F11)
+	WORD  $0x4e2b1d0d // and v13.16b, v8.16b, v11.16b
+	WORD  $0x4e2c1d4e // and v14.16b, v10.16b, v12.16b
+	WORD  $0x4ead1dcd // orr v13.16b, v14.16b, v13.16b
+	FMOVQ 144(R2), F14
+	WORD  $0x4e2e1d4a // and v10.16b, v10.16b, v14.16b
+	WORD  $0x4e2b1d2b // and v11.16b, v9.16b, v11.16b
+	WORD  $0x4eaa1d6a // orr v10.16b, v11.16b, v10.16b
+	WORD  $0x4e2c1d29 // and v9.16b, v9.16b, v12.16b
+	WORD  $0x4e2e1d08 // and v8.16b, v8.16b, v14.16b
+	WORD  $0x4ea91d08 // orr v8.16b, v8.16b, v9.16b
+	FLDPQ 912(R3), (F11, F9)
+	FMOVQ 944(R3), F12
+	FMOVQ 1664(R3), F14
+	WORD  $0x4e2e1d2f // and v15.16b, v9.16b, v14.16b
+	FMOVQ 1648(R3), F16
+	WORD  $0x4e301d91 // and v17.16b, v12.16b, v16.16b
+	WORD  $0x4eaf1e2f // orr v15.16b, v17.16b, v15.16b
+	FMOVQ 1632(R3), F17
+	WORD  $0x4e311d8c // and v12.16b, v12.16b, v17.16b
+	WORD  $0x4e2e1d6e // and v14.16b, v11.16b, v14.16b
+	WORD  $0x4eac1dcc // orr v12.16b, v14.16b, v12.16b
+	WORD  $0x4e301d6b // and v11.16b, v11.16b, v16.16b
+	WORD  $0x4e311d29 // and v9.16b, v9.16b, v17.16b
+	WORD  $0x4eab1d29 // orr v9.16b, v9.16b, v11.16b
+	FLDPQ 0(R3), (F14, F11)
+	WORD  $0x4e2e1dae // and v14.16b, v13.16b, v14.16b
+	WORD  $0x4e2f1dce // and v14.16b, v14.16b, v15.16b
+	WORD  $0x4e2b1dab // and v11.16b, v13.16b, v11.16b
+	WORD  $0x4e2c1d6b // and v11.16b, v11.16b, v12.16b
+	FLDPQ 32(R3), (F17, F16)
+	WORD  $0x4e311dad // and v13.16b, v13.16b, v17.16b
+	WORD  $0x4e291dad // and v13.16b, v13.16b, v9.16b
+	WORD  $0x4e301d50 // and v16.16b, v10.16b, v16.16b
+	WORD  $0x4e2f1e10 // and v16.16b, v16.16b, v15.16b
+	FLDPQ 64(R3), (F18, F17)
+	WORD  $0x4e321d52 // and v18.16b, v10.16b, v18.16b
+	WORD  $0x4e2c1e52 // and v18.16b, v18.16b, v12.16b
+	WORD  $0x4e311d4a // and v10.16b, v10.16b, v17.16b
+	WORD  $0x4e291d4a // and v10.16b, v10.16b, v9.16b
+	FLDPQ 96(R3), (F19, F17)
+	WORD  $0x4e331d13 // and v19.16b, v8.16b, v19.16b
+	WORD  $0x4e2f1e6f // and v15.16b, v19.16b, v15.16b
+	WORD  $0x4e311d11 // and v17.16b, v8.16b, v17.16b
+	WORD  $0x4e2c1e2c // and v12.16b, v17.16b, v12.16b
+	FMOVQ 128(R3), F17
+	WORD  $0x4e311d08 // and v8.16b, v8.16b, v17.16b
+	WORD  $0x4e291d08 // and v8.16b, v8.16b, v9.16b
+	WORD  $0x4eab1dc9 // orr v9.16b, v14.16b, v11.16b
+	WORD  $0x4ead1d29 // orr v9.16b, v9.16b, v13.16b
+	WORD  $0x4eb21e11 // orr v17.16b, v16.16b, v18.16b
+	WORD  $0x4eaa1e31 // orr v17.16b, v17.16b, v10.16b
+	WORD  $0x6e311d31 // eor v17.16b, v9.16b, v17.16b
+	WORD  $0x4eac1df3 // orr v19.16b, v15.16b, v12.16b
+	WORD  $0x4ea81e73 // orr v19.16b, v19.16b, v8.16b
+	WORD  $0x6e691e71 // bsl v17.16b, v19.16b, v9.16b
+	WORD  $0x4eb01dc9 // orr v9.16b, v14.16b, v16.16b
+	WORD  $0x4eaf1d29 // orr v9.16b, v9.16b, v15.16b
+	WORD  $0x4eb21d73 // orr v19.16b, v11.16b, v18.16b
+	WORD  $0x4eac1e73 // orr v19.16b, v19.16b, v12.16b
+	WORD  $0x6e331d33 // eor v19.16b, v9.16b, v19.16b
+	WORD  $0x4eaa1db4 // orr v20.16b, v13.16b, v10.16b
+	WORD  $0x4ea81e94 // orr v20.16b, v20.16b, v8.16b
+	WORD  $0x6e691e93 // bsl v19.16b, v20.16b, v9.16b
+	WORD  $0x4eb31e29 // orr v9.16b, v17.16b, v19.16b
+	WORD  $0x4e691dd1 // bic v17.16b, v14.16b, v9.16b
+	WORD  $0x4e609a33 // cmeq v19.8h, v17.8h, #0
+	WORD  $0x6eb31dd1 // bit v17.16b, v14.16b, v19.16b
+	WORD  $0x4e691d6e // bic v14.16b, v11.16b, v9.16b
+	WORD  $0x4e6099d3 // cmeq v19.8h, v14.8h, #0
+	WORD  $0x6eb31d6e // bit v14.16b, v11.16b, v19.16b
+	WORD  $0x4e691dab // bic v11.16b, v13.16b, v9.16b
+	WORD  $0x4e609973 // cmeq v19.8h, v11.8h, #0
+	WORD  $0x6eb31dab // bit v11.16b, v13.16b, v19.16b
+	WORD  $0x4e691e0d // bic v13.16b, v16.16b, v9.16b
+	WORD  $0x4e6099b3 // cmeq v19.8h, v13.8h, #0
+	WORD  $0x6eb31e0d // bit v13.16b, v16.16b, v19.16b
+	WORD  $0x4e691e50 // bic v16.16b, v18.16b, v9.16b
+	WORD  $0x4e609a13 // cmeq v19.8h, v16.8h, #0
+	WORD  $0x6eb31e50 // bit v16.16b, v18.16b, v19.16b
+	WORD  $0x4e691d52 // bic v18.16b, v10.16b, v9.16b
+	WORD  $0x4e609a53 // cmeq v19.8h, v18.8h, #0
+	WORD  $0x6eb31d52 // bit v18.16b, v10.16b, v19.16b
+	WORD  $0x4e691dea // bic v10.16b, v15.16b, v9.16b
+	WORD  $0x4e609953 // cmeq v19.8h, v10.8h, #0
+	WORD  $0x6eb31dea // bit v10.16b, v15.16b, v19.16b
+	WORD  $0x4e691d8f // bic v15.16b, v12.16b, v9.16b
+	WORD  $0x4e6099f3 // cmeq v19.8h, v15.8h, #0
+	WORD  $0x6eb31d8f // bit v15.16b, v12.16b, v19.16b
+	WORD  $0x4e691d0c // bic v12.16b, v8.16b, v9.16b
+	WORD  $0x4e609993 // cmeq v19.8h, v12.8h, #0
+	WORD  $0x6eb31d0c // bit v12.16b, v8.16b, v19.16b
+	WORD  $0x4e648628 // add v8.8h, v17.8h, v4.8h
+	WORD  $0x6e311d13 // eor v19.16b, v8.16b, v17.16b
+	WORD  $0x6e682e68 // uqsub v8.8h, v19.8h, v8.8h
+	WORD  $0x4e6485d3 // add v19.8h, v14.8h, v4.8h
+	WORD  $0x6e2e1e74 // eor v20.16b, v19.16b, v14.16b
+	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
+	WORD  $0x4eb31d14 // orr v20.16b, v8.16b, v19.16b
+	WORD  $0x4e648575 // add v21.8h, v11.8h, v4.8h
+	WORD  $0x6e2b1eb6 // eor v22.16b, v21.16b, v11.16b
+	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
+	WORD  $0x4eb51e94 // orr v20.16b, v20.16b, v21.16b
+	WORD  $0x4e6485b6 // add v22.8h, v13.8h, v4.8h
+	WORD  $0x6e2d1ed7 // eor v23.16b, v22.16b, v13.16b
+	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
+	WORD  $0x4eb61e94 // orr v20.16b, v20.16b, v22.16b
+	WORD  $0x4e648617 // add v23.8h, v16.8h, v4.8h
+	WORD  $0x6e301ef8 // eor v24.16b, v23.16b, v16.16b
+	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
+	WORD  $0x4eb71e94 // orr v20.16b, v20.16b, v23.16b
+	WORD  $0x4e648658 // add v24.8h, v18.8h, v4.8h
+	WORD  $0x6e321f19 // eor v25.16b, v24.16b, v18.16b
+	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
+	WORD  $0x4eb81e94 // orr v20.16b, v20.16b, v24.16b
+	WORD  $0x4e648559 // add v25.8h, v10.8h, v4.8h
+	WORD  $0x6e2a1f3a // eor v26.16b, v25.16b, v10.16b
+	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
+	WORD  $0x4eb91e94 // orr v20.16b, v20.16b, v25.16b
+	WORD  $0x4e6485fa // add v26.8h, v15.8h, v4.8h
+	WORD  $0x6e2f1f5b // eor v27.16b, v26.16b, v15.16b
+	WORD  $0x6e7a2f7a // uqsub v26.8h, v27.8h, v26.8h
+	WORD  $0x4eba1e94 // orr v20.16b, v20.16b, v26.16b
+	WORD  $0x4e64859b // add v27.8h, v12.8h, v4.8h
+	WORD  $0x6e2c1f7c // eor v28.16b, v27.16b, v12.16b
+	WORD  $0x6e7b2f9b // uqsub v27.8h, v28.8h, v27.8h
+	WORD  $0x4ebb1e94 // orr v20.16b, v20.16b, v27.16b
+	WORD  $0x6eb41d11 // bit v17.16b, v8.16b, v20.16b
+	WORD  $0x6eb41e6e // bit v14.16b, v19.16b, v20.16b
+	WORD  $0x6eb41eab // bit v11.16b, v21.16b, v20.16b
+	WORD  $0x6eb41ecd // bit v13.16b, v22.16b, v20.16b
+	WORD  $0x6eb41ef0 // bit v16.16b, v23.16b, v20.16b
+	WORD  $0x6eb41f12 // bit v18.16b, v24.16b, v20.16b
+	WORD  $0x6eb41f2a // bit v10.16b, v25.16b, v20.16b
+	WORD  $0x6eb41f4f // bit v15.16b, v26.16b, v20.16b
+	WORD  $0x6eb41f6c // bit v12.16b, v27.16b, v20.16b
+	WORD  $0x4eb41d28 // orr v8.16b, v9.16b, v20.16b
+	WORD  $0x4e281ce7 // and v7.16b, v7.16b, v8.16b
+	WORD  $0x4e7484c6 // add v6.8h, v6.8h, v20.8h
+	FSTPQ (F17, F14), 0(R3)
+	FSTPQ (F11, F13), 32(R3)
+	FSTPQ (F16, F18), 64(R3)
+	FSTPQ (F10, F15), 96(R3)
+	WORD  $0x4eae1e28 // orr v8.16b, v17.16b, v14.16b
+	WORD  $0x4eab1d08 // orr v8.16b, v8.16b, v11.16b
+	FSTPQ (F12, F8), 128(R3)
+	WORD  $0x4ead1e28 // orr v8.16b, v17.16b, v13.16b
+	WORD  $0x4eaa1d08 // orr v8.16b, v8.16b, v10.16b
+	WORD  $0x4eb01da9 // orr v9.16b, v13.16b, v16.16b
+	WORD  $0x4eb21d29 // orr v9.16b, v9.16b, v18.16b
+	WORD  $0x4eb01dd3 // orr v19.16b, v14.16b, v16.16b
+	WORD  $0x4eaf1e73 // orr v19.16b, v19.16b, v15.16b
+	FSTPQ (F8, F19), 192(R3)
+	WORD  $0x4eaf1d48 // orr v8.16b, v10.16b, v15.16b
+	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
+	FSTPQ (F9, F8), 160(R3)
+	WORD  $0x4eb21d68 // orr v8.16b, v11.16b, v18.16b
+	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
+	FMOVQ F8, 224(R3)
+	WORD  $0x6e6e6e28 // umin v8.8h, v17.8h, v14.8h
+	WORD  $0x6e6b6d08 // umin v8.8h, v8.8h, v11.8h
+	WORD  $0x6e6d6d08 // umin v8.8h, v8.8h, v13.8h
+	WORD  $0x6e706d08 // umin v8.8h, v8.8h, v16.8h
+	WORD  $0x6e726d08 // umin v8.8h, v8.8h, v18.8h
+	WORD  $0x6e6a6d08 // umin v8.8h, v8.8h, v10.8h
+	WORD  $0x6e6f6d08 // umin v8.8h, v8.8h, v15.8h
+	WORD  $0x6e6c6d08 // umin v8.8h, v8.8h, v12.8h
+	WORD  $0x6e686ca5 // umin v5.8h, v5.8h, v8.8h
+	FLDPQ 864(R2), (F9, F8)
+	FMOVQ 896(R2), F10
+	FLDPQ 880(R3), (F12, F11)
+	WORD  $0x4e2b1d0d // and v13.16b, v8.16b, v11.16b
+	WORD  $0x4e2c1d4e // and v14.16b, v10.16b, v12.16b
+	WORD  $0x4ead1dcd // orr v13.16b, v14.16b, v13.16b
+	FMOVQ 864(R3), F14
+	WORD  $0x4e2e1d4a // and v10.16b, v10.16b, v14.16b
+	WORD  $0x4e2b1d2b // and v11.16b, v9.16b, v11.16b
+	WORD  $0x4eaa1d6a // orr v10.16b, v11.16b, v10.16b
+	WORD  $0x4e2c1d29 // and v9.16b, v9.16b, v12.16b
+	WORD  $0x4e2e1d08 // and v8.16b, v8.16b, v14.16b
+	WORD  $0x4ea91d08 // orr v8.16b, v8.16b, v9.16b
+	FMOVQ 1632(R1), F9
+	FMOVQ 1648(R1), F11
+	FMOVQ 1664(R1), F12
+	FLDPQ 208(R1), (F15, F14)
+	WORD  $0x4e2e1d70 // and v16.16b, v11.16b, v14.16b
+	WORD  $0x4e2f1d91 // and v17.16b, v12.16b, v15.16b
+	WORD  $0x4eb01e30 // orr v16.16b, v17.16b, v16.16b
+	FMOVQ 192(R1), F17
+	WORD  $0x4e311d8c // and v12.16b, v12.16b, v17.16b
+	WORD  $0x4e2e1d2e // and v14.16b, v9.16b, v14.16b
+	WORD  $0x4eac1dcc // orr v12.16b, v14.16b, v12.16b
+	WORD  $0x4e2f1d29 // and v9.16b, v9.16b, v15.16b
+	WORD  $0x4e311d6b // and v11.16b, v11.16b, v17.16b
+	WORD  $0x4ea91d69 // orr v9.16b, v11.16b, v9.16b
+	FLDPQ 720(R1), (F14, F11)
+	WORD  $0x4e2e1dae // and v14.16b, v13.16b, v14.16b
+	WORD  $0x4e301dce // and v14.16b, v14.16b, v16.16b
+	WORD  $0x4e2b1dab // and v11.16b, v13.16b, v11.16b
+	WORD  $0x4e2c1d6b // and v11.16b, v11.16b, v12.16b
+	FLDPQ 752(R1), (F17, F15)
+	WORD  $0x4e311dad // and v13.16b, v13.16b, v17.16b
+	WORD  $0x4e291dad // and v13.16b, v13.16b, v9.16b
+	WORD  $0x4e2f1d4f // and v15.16b, v10.16b, v15.16b
+	WORD  $0x4e301def // and v15.16b, v15.16b, v16.16b
+	FLDPQ 784(R1), (F18, F17)
+	WORD  $0x4e321d52 // and v18.16b, v10.16b, v18.16b
+	WORD  $0x4e2c1e52 // and v18.16b, v18.16b, v12.16b
+	WORD  $0x4e311d4a // and v10.16b, v10.16b, v17.16b
+	WORD  $0x4e291d4a // and v10.16b, v10.16b, v9.16b
+	FLDPQ 816(R1), (F19, F17)
+	WORD  $0x4e331d13 // and v19.16b, v8.16b, v19.16b
+	WORD  $0x4e301e70 // and v16.16b, v19.16b, v16.16b
+	WORD  $0x4e311d11 // and v17.16b, v8.16b, v17.16b
+	WORD  $0x4e2c1e2c // and v12.16b, v17.16b, v12.16b
+	FMOVQ 848(R1), F17
+	WORD  $0x4e311d08 // and v8.16b, v8.16b, v17.16b
+	WORD  $0x4e291d08 // and v8.16b, v8.16b, v9.16b
+	WORD  $0x4eab1dc9 // orr v9.16b, v14.16b, v11.16b
+	WORD  $0x4ead1d29 // orr v9.16b, v9.16b, v13.16b
+	WORD  $0x4eb21df1 // orr v17.16b, v15.16b, v18.16b
+	WORD  $0x4eaa1e31 // orr v17.16b, v17.16b, v10.16b
+	WORD  $0x6e311d31 // eor v17.16b, v9.16b, v17.16b
+	WORD  $0x4eac1e13 // orr v19.16b, v16.16b, v12.16b
+	WORD  $0x4ea81e73 // orr v19.16b, v19.16b, v8.16b
+	WORD  $0x6e691e71 // bsl v17.16b, v19.16b, v9.16b
+	WORD  $0x4eaf1dc9 // orr v9.16b, v14.16b, v15.16b
+	WORD  $0x4eb01d29 // orr v9.16b, v9.16b, v16.16b
+	WORD  $0x4eb21d73 // orr v19.16b, v11.16b, v18.16b
+	WORD  $0x4eac1e73 // orr v19.16b, v19.16b, v12.16b
+	WORD  $0x6e331d33 // eor v19.16b, v9.16b, v19.16b
+	WORD  $0x4eaa1db4 // orr v20.16b, v13.16b, v10.16b
+	WORD  $0x4ea81e94 // orr v20.16b, v20.16b, v8.16b
+	WORD  $0x6e691e93 // bsl v19.16b, v20.16b, v9.16b
+	WORD  $0x4eb31e29 // orr v9.16b, v17.16b, v19.16b
+	WORD  $0x4e691dd1 // bic v17.16b, v14.16b, v9.16b
+	WORD  $0x4e609a33 // cmeq v19.8h, v17.8h, #0
+	WORD  $0x6eb31dd1 // bit v17.16b, v14.16b, v19.16b
+	WORD  $0x4e691d6e // bic v14.16b, v11.16b, v9.16b
+	WORD  $0x4e6099d3 // cmeq v19.8h, v14.8h, #0
+	WORD  $0x6eb31d6e // bit v14.16b, v11.16b, v19.16b
+	WORD  $0x4e691dab // bic v11.16b, v13.16b, v9.16b
+	WORD  $0x4e609973 // cmeq v19.8h, v11.8h, #0
+	WORD  $0x6eb31dab // bit v11.16b, v13.16b, v19.16b
+	WORD  $0x4e691ded // bic v13.16b, v15.16b, v9.16b
+	WORD  $0x4e6099b3 // cmeq v19.8h, v13.8h, #0
+	WORD  $0x6eb31ded // bit v13.16b, v15.16b, v19.16b
+	WORD  $0x4e691e4f // bic v15.16b, v18.16b, v9.16b
+	WORD  $0x4e6099f3 // cmeq v19.8h, v15.8h, #0
+	WORD  $0x6eb31e4f // bit v15.16b, v18.16b, v19.16b
+	WORD  $0x4e691d52 // bic v18.16b, v10.16b, v9.16b
+	WORD  $0x4e609a53 // cmeq v19.8h, v18.8h, #0
+	WORD  $0x6eb31d52 // bit v18.16b, v10.16b, v19.16b
+	WORD  $0x4e691e0a // bic v10.16b, v16.16b, v9.16b
+	WORD  $0x4e609953 // cmeq v19.8h, v10.8h, #0
+	WORD  $0x6eb31e0a // bit v10.16b, v16.16b, v19.16b
+	WORD  $0x4e691d90 // bic v16.16b, v12.16b, v9.16b
+	WORD  $0x4e609a13 // cmeq v19.8h, v16.8h, #0
+	WORD  $0x6eb31d90 // bit v16.16b, v12.16b, v19.16b
+	WORD  $0x4e691d0c // bic v12.16b, v8.16b, v9.16b
+	WORD  $0x4e609993 // cmeq v19.8h, v12.8h, #0
+	WORD  $0x6eb31d0c // bit v12.16b, v8.16b, v19.16b
+	WORD  $0x4e648628 // add v8.8h, v17.8h, v4.8h
+	WORD  $0x6e311d13 // eor v19.16b, v8.16b, v17.16b
+	WORD  $0x6e682e68 // uqsub v8.8h, v19.8h, v8.8h
+	WORD  $0x4e6485d3 // add v19.8h, v14.8h, v4.8h
+	WORD  $0x6e2e1e74 // eor v20.16b, v19.16b, v14.16b
+	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
+	WORD  $0x4eb31d14 // orr v20.16b, v8.16b, v19.16b
+	WORD  $0x4e648575 // add v21.8h, v11.8h, v4.8h
+	WORD  $0x6e2b1eb6 // eor v22.16b, v21.16b, v11.16b
+	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
+	WORD  $0x4eb51e94 // orr v20.16b, v20.16b, v21.16b
+	WORD  $0x4e6485b6 // add v22.8h, v13.8h, v4.8h
+	WORD  $0x6e2d1ed7 // eor v23.16b, v22.16b, v13.16b
+	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
+	WORD  $0x4eb61e94 // orr v20.16b, v20.16b, v22.16b
+	WORD  $0x4e6485f7 // add v23.8h, v15.8h, v4.8h
+	WORD  $0x6e2f1ef8 // eor v24.16b, v23.16b, v15.16b
+	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
+	WORD  $0x4eb71e94 // orr v20.16b, v20.16b, v23.16b
+	WORD  $0x4e648658 // add v24.8h, v18.8h, v4.8h
+	WORD  $0x6e321f19 // eor v25.16b, v24.16b, v18.16b
+	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
+	WORD  $0x4eb81e94 // orr v20.16b, v20.16b, v24.16b
+	WORD  $0x4e648559 // add v25.8h, v10.8h, v4.8h
+	WORD  $0x6e2a1f3a // eor v26.16b, v25.16b, v10.16b
+	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
+	WORD  $0x4eb91e94 // orr v20.16b, v20.16b, v25.16b
+	WORD  $0x4e64861a // add v26.8h, v16.8h, v4.8h
+	WORD  $0x6e301f5b // eor v27.16b, v26.16b, v16.16b
+	WORD  $0x6e7a2f7a // uqsub v26.8h, v27.8h, v26.8h
+	WORD  $0x4eba1e94 // orr v20.16b, v20.16b, v26.16b
+	WORD  $0x4e64859b // add v27.8h, v12.8h, v4.8h
+	WORD  $0x6e2c1f7c // eor v28.16b, v27.16b, v12.16b
+	WORD  $0x6e7b2f9b // uqsub v27.8h, v28.8h, v27.8h
+	WORD  $0x4ebb1e94 // orr v20.16b, v20.16b, v27.16b
+	WORD  $0x6eb41d11 // bit v17.16b, v8.16b, v20.16b
+	WORD  $0x6eb41e6e // bit v14.16b, v19.16b, v20.16b
+	WORD  $0x6eb41eab // bit v11.16b, v21.16b, v20.16b
+	WORD  $0x6eb41ecd // bit v13.16b, v22.16b, v20.16b
+	WORD  $0x6eb41eef // bit v15.16b, v23.16b, v20.16b
+	WORD  $0x6eb41f12 // bit v18.16b, v24.16b, v20.16b
+	WORD  $0x6eb41f2a // bit v10.16b, v25.16b, v20.16b
+	WORD  $0x6eb41f50 // bit v16.16b, v26.16b, v20.16b
+	WORD  $0x6eb41f6c // bit v12.16b, v27.16b, v20.16b
+	WORD  $0x4eb41d28 // orr v8.16b, v9.16b, v20.16b
+	WORD  $0x4e281ce7 // and v7.16b, v7.16b, v8.16b
+	WORD  $0x4e7484c6 // add v6.8h, v6.8h, v20.8h
+	FSTPQ (F17, F14), 720(R1)
+	FSTPQ (F11, F13), 752(R1)
+	FSTPQ (F15, F18), 784(R1)
+	FSTPQ (F10, F16), 816(R1)
+	WORD  $0x4eae1e28 // orr v8.16b, v17.16b, v14.16b
+	WORD  $0x4eab1d08 // orr v8.16b, v8.16b, v11.16b
+	FSTPQ (F12, F8), 848(R1)
+	WORD  $0x4ead1e28 // orr v8.16b, v17.16b, v13.16b
+	WORD  $0x4eaa1d08 // orr v8.16b, v8.16b, v10.16b
+	WORD  $0x4eaf1da9 // orr v9.16b, v13.16b, v15.16b
+	WORD  $0x4eb21d29 // orr v9.16b, v9.16b, v18.16b
+	WORD  $0x4eaf1dd3 // orr v19.16b, v14.16b, v15.16b
+	WORD  $0x4eb01e73 // orr v19.16b, v19.16b, v16.16b
+	FSTPQ (F8, F19), 912(R1)
+	WORD  $0x4eb01d48 // orr v8.16b, v10.16b, v16.16b
+	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
+	FSTPQ (F9, F8), 880(R1)
+	WORD  $0x4eb21d68 // orr v8.16b, v11.16b, v18.16b
+	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
+	FMOVQ F8, 944(R1)
+	WORD  $0x6e6e6e28 // umin v8.8h, v17.8h, v14.8h
+	WORD  $0x6e6b6d08 // umin v8.8h, v8.8h, v11.8h
+	WORD  $0x6e6d6d08 // umin v8.8h, v8.8h, v13.8h
+	WORD  $0x6e6f6d08 // umin v8.8h, v8.8h, v15.8h
+	WORD  $0x6e726d08 // umin v8.8h, v8.8h, v18.8h
+	WORD  $0x6e6a6d08 // umin v8.8h, v8.8h, v10.8h
+	WORD  $0x6e706d08 // umin v8.8h, v8.8h, v16.8h
+	WORD  $0x6e6c6d08 // umin v8.8h, v8.8h, v12.8h
+	WORD  $0x6e686ca5 // umin v5.8h, v5.8h, v8.8h
+	FMOVQ 1584(R3), F8
+	FMOVQ 1600(R3), F9
+	FMOVQ 1616(R3), F10
+	FMOVQ 1616(R1), F11
+	WORD  $0x4e2b1d2c // and v12.16b, v9.16b, v11.16b
+	FMOVQ 1600(R1), F13
+	WORD  $0x4e2d1d4e // and v14.16b, v10.16b, v13.16b
+	WORD  $0x4eac1dcc // orr v12.16b, v14.16b, v12.16b
+	FMOVQ 1584(R1), F14
+	WORD  $0x4e2e1d4a // and v10.16b, v10.16b, v14.16b
+	WORD  $0x4e2b1d0b // and v11.16b, v8.16b, v11.16b
+	WORD  $0x4eaa1d6a // orr v10.16b, v11.16b, v10.16b
+	WORD  $0x4e2d1d08 // and v8.16b, v8.16b, v13.16b
+	WORD  $0x4e2e1d29 // and v9.16b, v9.16b, v14.16b
+	WORD  $0x4ea81d28 // orr v8.16b, v9.16b, v8.16b
+	FLDPQ 192(R2), (F11, F9)
+	FMOVQ 224(R2), F13
+	FLDPQ 928(R2), (F15, F14)
+	WORD  $0x4e2e1d30 // and v16.16b, v9.16b, v14.16b
+	WORD  $0x4e2f1db1 // and v17.16b, v13.16b, v15.16b
+	WORD  $0x4eb01e30 // orr v16.16b, v17.16b, v16.16b
+	FMOVQ 912(R2), F17
+	WORD  $0x4e311dad // and v13.16b, v13.16b, v17.16b
+	WORD  $0x4e2e1d6e // and v14.16b, v11.16b, v14.16b
+	WORD  $0x4ead1dcd // orr v13.16b, v14.16b, v13.16b
+	WORD  $0x4e2f1d6b // and v11.16b, v11.16b, v15.16b
+	WORD  $0x4e311d29 // and v9.16b, v9.16b, v17.16b
+	WORD  $0x4eab1d29 // orr v9.16b, v9.16b, v11.16b
+	FMOVQ 1440(R2), F11
+	WORD  $0x4e2b1d8b // and v11.16b, v12.16b, v11.16b
+	WORD  $0x4e301d6b // and v11.16b, v11.16b, v16.16b
+	FMOVQ 1456(R2), F14
+	WORD  $0x4e2e1d8e // and v14.16b, v12.16b, v14.16b
+	WORD  $0x4e2d1dce // and v14.16b, v14.16b, v13.16b
+	FMOVQ 1472(R2), F15
+	WORD  $0x4e2f1d8c // and v12.16b, v12.16b, v15.16b
+	WORD  $0x4e291d8c // and v12.16b, v12.16b, v9.16b
+	FMOVQ 1488(R2), F15
+	WORD  $0x4e2f1d4f // and v15.16b, v10.16b, v15.16b
+	WORD  $0x4e301def // and v15.16b, v15.16b, v16.16b
+	FMOVQ 1504(R2), F17
+	WORD  $0x4e311d51 // and v17.16b, v10.16b, v17.16b
+	WORD  $0x4e2d1e31 // and v17.16b, v17.16b, v13.16b
+	FMOVQ 1520(R2), F18
+	WORD  $0x4e321d4a // and v10.16b, v10.16b, v18.16b
+	WORD  $0x4e291d4a // and v10.16b, v10.16b, v9.16b
+	FMOVQ 1536(R2), F18
+	WORD  $0x4e321d12 // and v18.16b, v8.16b, v18.16b
+	WORD  $0x4e301e50 // and v16.16b, v18.16b, v16.16b
+	FMOVQ 1552(R2), F18
+	WORD  $0x4e321d12 // and v18.16b, v8.16b, v18.16b
+	WORD  $0x4e2d1e4d // and v13.16b, v18.16b, v13.16b
+	FMOVQ 1568(R2), F18
+	WORD  $0x4e321d08 // and v8.16b, v8.16b, v18.16b
+	WORD  $0x4e291d08 // and v8.16b, v8.16b, v9.16b
+	WORD  $0x4eae1d69 // orr v9.16b, v11.16b, v14.16b
+	WORD  $0x4eac1d29 // orr v9.16b, v9.16b, v12.16b
+	WORD  $0x4eb11df2 // orr v18.16b, v15.16b, v17.16b
+	WORD  $0x4eaa1e52 // orr v18.16b, v18.16b, v10.16b
+	WORD  $0x6e321d32 // eor v18.16b, v9.16b, v18.16b
+	WORD  $0x4ead1e13 // orr v19.16b, v16.16b, v13.16b
+	WORD  $0x4ea81e73 // orr v19.16b, v19.16b, v8.16b
+	WORD  $0x6e691e72 // bsl v18.16b, v19.16b, v9.16b
+	WORD  $0x4eaf1d69 // orr v9.16b, v11.16b, v15.16b
+	WORD  $0x4eb01d29 // orr v9.16b, v9.16b, v16.16b
+	WORD  $0x4eb11dd3 // orr v19.16b, v14.16b, v17.16b
+	WORD  $0x4ead1e73 // orr v19.16b, v19.16b, v13.16b
+	WORD  $0x6e331d33 // eor v19.16b, v9.16b, v19.16b
+	WORD  $0x4eaa1d94 // orr v20.16b, v12.16b, v10.16b
+	WORD  $0x4ea81e94 // orr v20.16b, v20.16b, v8.16b
+	WORD  $0x6e691e93 // bsl v19.16b, v20.16b, v9.16b
+	WORD  $0x4eb31e49 // orr v9.16b, v18.16b, v19.16b
+	WORD  $0x4e691d72 // bic v18.16b, v11.16b, v9.16b
+	WORD  $0x4e609a53 // cmeq v19.8h, v18.8h, #0
+	WORD  $0x6eb31d72 // bit v18.16b, v11.16b, v19.16b
+	WORD  $0x4e691dcb // bic v11.16b, v14.16b, v9.16b
+	WORD  $0x4e609973 // cmeq v19.8h, v11.8h, #0
+	WORD  $0x6eb31dcb // bit v11.16b, v14.16b, v19.16b
+	WORD  $0x4e691d8e // bic v14.16b, v12.16b, v9.16b
+	WORD  $0x4e6099d3 // cmeq v19.8h, v14.8h, #0
+	WORD  $0x6eb31d8e // bit v14.16b, v12.16b, v19.16b
+	WORD  $0x4e691dec // bic v12.16b, v15.16b, v9.16b
+	WORD  $0x4e609993 // cmeq v19.8h, v12.8h, #0
+	WORD  $0x6eb31dec // bit v12.16b, v15.16b, v19.16b
+	WORD  $0x4e691e2f // bic v15.16b, v17.16b, v9.16b
+	WORD  $0x4e6099f3 // cmeq v19.8h, v15.8h, #0
+	WORD  $0x6eb31e2f // bit v15.16b, v17.16b, v19.16b
+	WORD  $0x4e691d51 // bic v17.16b, v10.16b, v9.16b
+	WORD  $0x4e609a33 // cmeq v19.8h, v17.8h, #0
+	WORD  $0x6eb31d51 // bit v17.16b, v10.16b, v19.16b
+	WORD  $0x4e691e0a // bic v10.16b, v16.16b, v9.16b
+	WORD  $0x4e609953 // cmeq v19.8h, v10.8h, #0
+	WORD  $0x6eb31e0a // bit v10.16b, v16.16b, v19.16b
+	WORD  $0x4e691db0 // bic v16.16b, v13.16b, v9.16b
+	WORD  $0x4e609a13 // cmeq v19.8h, v16.8h, #0
+	WORD  $0x6eb31db0 // bit v16.16b, v13.16b, v19.16b
+	WORD  $0x4e691d0d // bic v13.16b, v8.16b, v9.16b
+	WORD  $0x4e6099b3 // cmeq v19.8h, v13.8h, #0
+	WORD  $0x6eb31d0d // bit v13.16b, v8.16b, v19.16b
+	WORD  $0x4e648648 // add v8.8h, v18.8h, v4.8h
+	WORD  $0x6e321d13 // eor v19.16b, v8.16b, v18.16b
+	WORD  $0x6e682e68 // uqsub v8.8h, v19.8h, v8.8h
+	WORD  $0x4e648573 // add v19.8h, v11.8h, v4.8h
+	WORD  $0x6e2b1e74 // eor v20.16b, v19.16b, v11.16b
+	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
+	WORD  $0x4eb31d14 // orr v20.16b, v8.16b, v19.16b
+	WORD  $0x4e6485d5 // add v21.8h, v14.8h, v4.8h
+	WORD  $0x6e2e1eb6 // eor v22.16b, v21.16b, v14.16b
+	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
+	WORD  $0x4eb51e94 // orr v20.16b, v20.16b, v21.16b
+	WORD  $0x4e648596 // add v22.8h, v12.8h, v4.8h
+	WORD  $0x6e2c1ed7 // eor v23.16b, v22.16b, v12.16b
+	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
+	WORD  $0x4eb61e94 // orr v20.16b, v20.16b, v22.16b
+	WORD  $0x4e6485f7 // add v23.8h, v15.8h, v4.8h
+	WORD  $0x6e2f1ef8 // eor v24.16b, v23.16b, v15.16b
+	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
+	WORD  $0x4eb71e94 // orr v20.16b, v20.16b, v23.16b
+	WORD  $0x4e648638 // add v24.8h, v17.8h, v4.8h
+	WORD  $0x6e311f19 // eor v25.16b, v24.16b, v17.16b
+	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
+	WORD  $0x4eb81e94 // orr v20.16b, v20.16b, v24.16b
+	WORD  $0x4e648559 // add v25.8h, v10.8h, v4.8h
+	WORD  $0x6e2a1f3a // eor v26.16b, v25.16b, v10.16b
+	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
+	WORD  $0x4eb91e94 // orr v20.16b, v20.16b, v25.16b
+	WORD  $0x4e64861a // add v26.8h, v16.8h, v4.8h
+	WORD  $0x6e301f5b // eor v27.16b, v26.16b, v16.16b
+	WORD  $0x6e7a2f7a // uqsub v26.8h, v27.8h, v26.8h
+	WORD  $0x4eba1e94 // orr v20.16b, v20.16b, v26.16b
+	WORD  $0x4e6485a4 // add v4.8h, v13.8h, v4.8h
+	WORD  $0x6e2d1c9b // eor v27.16b, v4.16b, v13.16b
+	WORD  $0x6e642f64 // uqsub v4.8h, v27.8h, v4.8h
+	WORD  $0x4ea41e94 // orr v20.16b, v20.16b, v4.16b
+	WORD  $0x6eb41d12 // bit v18.16b, v8.16b, v20.16b
+	WORD  $0x6eb41e6b // bit v11.16b, v19.16b, v20.16b
+	WORD  $0x6eb41eae // bit v14.16b, v21.16b, v20.16b
+	WORD  $0x6eb41ecc // bit v12.16b, v22.16b, v20.16b
+	WORD  $0x6eb41eef // bit v15.16b, v23.16b, v20.16b
+	WORD  $0x6eb41f11 // bit v17.16b, v24.16b, v20.16b
+	WORD  $0x6eb41f2a // bit v10.16b, v25.16b, v20.16b
+	WORD  $0x6eb41f50 // bit v16.16b, v26.16b, v20.16b
+	WORD  $0x6eb41c8d // bit v13.16b, v4.16b, v20.16b
+	WORD  $0x4eb41d24 // orr v4.16b, v9.16b, v20.16b
+	WORD  $0x4e241ce7 // and v7.16b, v7.16b, v4.16b
+	WORD  $0x4e7484c6 // add v6.8h, v6.8h, v20.8h
+	FMOVQ F18, 1440(R2)
+	FMOVQ F11, 1456(R2)
+	FMOVQ F14, 1472(R2)
+	FMOVQ F12, 1488(R2)
+	FMOVQ F15, 1504(R2)
+	FMOVQ F17, 1520(R2)
+	FMOVQ F10, 1536(R2)
+	FMOVQ F16, 1552(R2)
+	FMOVQ F13, 1568(R2)
+	WORD  $0x4eab1e44 // orr v4.16b, v18.16b, v11.16b
+	WORD  $0x4eae1c84 // orr v4.16b, v4.16b, v14.16b
+	FMOVQ F4, 1584(R2)
+	WORD  $0x4eac1e44 // orr v4.16b, v18.16b, v12.16b
+	WORD  $0x4eaa1c84 // orr v4.16b, v4.16b, v10.16b
+	FMOVQ F4, 1632(R2)
+	WORD  $0x4eaf1d84 // orr v4.16b, v12.16b, v15.16b
+	WORD  $0x4eb11c84 // orr v4.16b, v4.16b, v17.16b
+	FMOVQ F4, 1600(R2)
+	WORD  $0x4eaf1d64 // orr v4.16b, v11.16b, v15.16b
+	WORD  $0x4eb01c84 // orr v4.16b, v4.16b, v16.16b
+	FMOVQ F4, 1648(R2)
+	WORD  $0x4eb01d44 // orr v4.16b, v10.16b, v16.16b
+	WORD  $0x4ead1c84 // orr v4.16b, v4.16b, v13.16b
+	FMOVQ F4, 1616(R2)
+	WORD  $0x4eb11dc4 // orr v4.16b, v14.16b, v17.16b
+	WORD  $0x4ead1c84 // orr v4.16b, v4.16b, v13.16b
+	FMOVQ F4, 1664(R2)
+	WORD  $0x6e6b6e44 // umin v4.8h, v18.8h, v11.8h
 	WORD  $0x6e6e6c84 // umin v4.8h, v4.8h, v14.8h
 	WORD  $0x6e6c6c84 // umin v4.8h, v4.8h, v12.8h
+	WORD  $0x6e6f6c84 // umin v4.8h, v4.8h, v15.8h
 	WORD  $0x6e716c84 // umin v4.8h, v4.8h, v17.8h
-	WORD  $0x6e696c84 // umin v4.8h, v4.8h, v9.8h
-	WORD  $0x6e6b6c84 // umin v4.8h, v4.8h, v11.8h
-	WORD  $0x6e676c84 // umin v4.8h, v4.8h, v7.8h
+	WORD  $0x6e6a6c84 // umin v4.8h, v4.8h, v10.8h
+	WORD  $0x6e706c84 // umin v4.8h, v4.8h, v16.8h
+	WORD  $0x6e6d6c84 // umin v4.8h, v4.8h, v13.8h
 	WORD  $0x6e646ca5 // umin v5.8h, v5.8h, v4.8h
-	FLDPQ 624(R0), (F7, F4)
-	WORD  $0x4ea41ce4 // orr v4.16b, v7.16b, v4.16b
-	FMOVQ 656(R0), F7
-	WORD  $0x4ea71c84 // orr v4.16b, v4.16b, v7.16b
-	WORD  $0x4e221c84 // and v4.16b, v4.16b, v2.16b
-	FLDPQ 864(R0), (F8, F7)
-	WORD  $0x4ea71d07 // orr v7.16b, v8.16b, v7.16b
-	FMOVQ 896(R0), F8
-	WORD  $0x4ea81ce7 // orr v7.16b, v7.16b, v8.16b
-	WORD  $0x4e241ce4 // and v4.16b, v7.16b, v4.16b
-	FMOVQ 1824(R0), F7
-	FMOVQ 1840(R0), F8
-	WORD  $0x4ea81ce7 // orr v7.16b, v7.16b, v8.16b
-	FMOVQ 1856(R0), F8
-	WORD  $0x4ea81ce7 // orr v7.16b, v7.16b, v8.16b
-	WORD  $0x4e241ce4 // and v4.16b, v7.16b, v4.16b
-	WORD  $0x6e628c82 // cmeq v2.8h, v4.8h, v2.8h
+	WORD  $0x6e628ce2 // cmeq v2.8h, v7.8h, v2.8h
 	WORD  $0x6e638ca3 // cmeq v3.8h, v5.8h, v3.8h
 	WORD  $0x4e631c42 // bic v2.16b, v2.16b, v3.16b
 	WORD  $0x6e618cc1 // cmeq v1.8h, v6.8h, v1.8h
-	FMOVQ 2176(R0), F3
+	FMOVQ 3040(R0), F3
 	WORD  $0x6e638cc3 // cmeq v3.8h, v6.8h, v3.8h
-	FMOVQ F6, 2176(R0)
+	FMOVQ F6, 3040(R0)
 	WORD  $0x4e201c42 // and v2.16b, v2.16b, v0.16b
 	WORD  $0x4e71b842 // addv h2, v2.8h
 	VMOV  V2.H[0], R0
@@ -2128,1538 +2170,2770 @@ GLOBL constant1<>(SB), RODATA|NOPTR, $80
 // func chooseNEON(w *byte, from *uint16)
 TEXT ·chooseNEON(SB), NOSPLIT, $0-16
 	MOVD  $constant2<>+0(SB), R26
-	FMOVQ 144(R26), F0
-	FMOVQ 128(R26), F1
-	FMOVQ 112(R26), F2
-	FMOVQ 96(R26), F3
-	FMOVQ 80(R26), F4
-	FMOVQ 64(R26), F5
-	FMOVQ 48(R26), F6
-	FMOVQ 32(R26), F7
-	FMOVQ 16(R26), F8
-	FMOVQ 0(R26), F9
+	FMOVQ 112(R26), F0
+	FMOVQ 32(R26), F1
+	FMOVQ 16(R26), F2
+	FMOVQ 0(R26), F3
 	MOVD  w+0(FP), R0
 	MOVD  from+8(FP), R1
-	ADD   $2336, R0, R2
-	ADD   $3632, R0, R3
+	ADD   $0, R0, R2
+	ADD   $3200, R0, R3
 	MOVD  $9, R4
 
 loop2:
-	FMOVQ 0(R1), F10
-	FMOVQ 8256(R1), F11
-	FMOVQ 16512(R1), F12
-	FMOVQ 24768(R1), F13
-	FMOVQ 33024(R1), F14
-	FMOVQ 41280(R1), F15
-	FMOVQ 49536(R1), F16
-	FMOVQ 57792(R1), F17
-	FMOVQ 66048(R1), F18
-	FSTPQ (F10, F11), 0(R2)
-	FSTPQ (F12, F13), 32(R2)
-	FSTPQ (F14, F15), 64(R2)
-	FSTPQ (F16, F17), 96(R2)
-	FMOVQ F18, 128(R2)
-	WORD  $0x4eab1d53 // orr v19.16b, v10.16b, v11.16b
-	WORD  $0x4eac1e73 // orr v19.16b, v19.16b, v12.16b
-	WORD  $0x4ead1d54 // orr v20.16b, v10.16b, v13.16b
-	WORD  $0x4eb01e94 // orr v20.16b, v20.16b, v16.16b
-	WORD  $0x4eae1db5 // orr v21.16b, v13.16b, v14.16b
-	WORD  $0x4eaf1eb5 // orr v21.16b, v21.16b, v15.16b
-	FSTPQ (F19, F21), 0(R3)
-	WORD  $0x4eae1d73 // orr v19.16b, v11.16b, v14.16b
-	WORD  $0x4eb11e73 // orr v19.16b, v19.16b, v17.16b
-	FSTPQ (F20, F19), 48(R3)
-	WORD  $0x4eb11e13 // orr v19.16b, v16.16b, v17.16b
-	WORD  $0x4eb21e73 // orr v19.16b, v19.16b, v18.16b
-	FMOVQ F19, 32(R3)
-	WORD  $0x4eaf1d93 // orr v19.16b, v12.16b, v15.16b
-	WORD  $0x4eb21e73 // orr v19.16b, v19.16b, v18.16b
-	WORD  $0x4e698554 // add v20.8h, v10.8h, v9.8h
-	WORD  $0x4e2a1e8a // and v10.16b, v20.16b, v10.16b
-	WORD  $0x6e686d4a // umin v10.8h, v10.8h, v8.8h
-	WORD  $0x4e698574 // add v20.8h, v11.8h, v9.8h
-	WORD  $0x4e2b1e8b // and v11.16b, v20.16b, v11.16b
-	WORD  $0x6e686d6b // umin v11.8h, v11.8h, v8.8h
-	WORD  $0x4e6b8554 // add v20.8h, v10.8h, v11.8h
-	WORD  $0x4e698595 // add v21.8h, v12.8h, v9.8h
-	WORD  $0x4e2c1eac // and v12.16b, v21.16b, v12.16b
-	WORD  $0x6e686d8c // umin v12.8h, v12.8h, v8.8h
-	WORD  $0x4e6c8694 // add v20.8h, v20.8h, v12.8h
-	WORD  $0x4e6985b5 // add v21.8h, v13.8h, v9.8h
-	WORD  $0x4e2d1ead // and v13.16b, v21.16b, v13.16b
-	WORD  $0x6e686dad // umin v13.8h, v13.8h, v8.8h
-	WORD  $0x4e6d854a // add v10.8h, v10.8h, v13.8h
-	WORD  $0x4e6985d5 // add v21.8h, v14.8h, v9.8h
-	WORD  $0x4e2e1eae // and v14.16b, v21.16b, v14.16b
-	WORD  $0x6e686dce // umin v14.8h, v14.8h, v8.8h
-	WORD  $0x4e6e85ad // add v13.8h, v13.8h, v14.8h
-	WORD  $0x4e6e856b // add v11.8h, v11.8h, v14.8h
-	WORD  $0x4e6985ee // add v14.8h, v15.8h, v9.8h
-	WORD  $0x4e2f1dce // and v14.16b, v14.16b, v15.16b
-	WORD  $0x6e686dce // umin v14.8h, v14.8h, v8.8h
-	WORD  $0x4e6e85ad // add v13.8h, v13.8h, v14.8h
-	WORD  $0x4e6e858c // add v12.8h, v12.8h, v14.8h
-	WORD  $0x4e69860e // add v14.8h, v16.8h, v9.8h
-	WORD  $0x4e301dce // and v14.16b, v14.16b, v16.16b
-	WORD  $0x6e686dce // umin v14.8h, v14.8h, v8.8h
-	WORD  $0x4e6e854a // add v10.8h, v10.8h, v14.8h
-	WORD  $0x4e69862f // add v15.8h, v17.8h, v9.8h
-	WORD  $0x4e311def // and v15.16b, v15.16b, v17.16b
-	WORD  $0x6e686def // umin v15.8h, v15.8h, v8.8h
-	WORD  $0x4e6f85ce // add v14.8h, v14.8h, v15.8h
-	WORD  $0x4e6f856b // add v11.8h, v11.8h, v15.8h
-	WORD  $0x4e69864f // add v15.8h, v18.8h, v9.8h
-	WORD  $0x4e321def // and v15.16b, v15.16b, v18.16b
-	WORD  $0x6e686def // umin v15.8h, v15.8h, v8.8h
-	WORD  $0x4e6f85ce // add v14.8h, v14.8h, v15.8h
-	WORD  $0x4e6f858c // add v12.8h, v12.8h, v15.8h
-	FSTPQ (F19, F20), 80(R3)
-	FSTPQ (F10, F11), 144(R3)
-	FSTPQ (F13, F14), 112(R3)
-	WORD  $0x4e6d868a // add v10.8h, v20.8h, v13.8h
-	WORD  $0x4e6e854a // add v10.8h, v10.8h, v14.8h
-	FSTPQ (F12, F10), 176(R3)
-	ADD   $74304, R1
-	ADD   $144, R2
-	ADD   $208, R3
-	SUBS  $1, R4
-	BNE   loop2
-	VMOV  V7.B16, V9.B16
-	FMOVQ F9, 2192(R0)
-	ADD   $2336, R0, R1
-	ADD   $3632, R0, R2
-	ADD   $3840, R0, R3
-	ADD   $4048, R0, R4
-	ADD   $4256, R0, R5
-	ADD   $4880, R0, R6
-	FLDPQ 48(R5), (F11, F10)
-	FLDPQ 48(R6), (F13, F12)
-	WORD  $0x4ead1d6b // orr v11.16b, v11.16b, v13.16b
-	FLDPQ 144(R5), (F14, F13)
-	FLDPQ 144(R6), (F16, F15)
-	WORD  $0x4e7085ce // add v14.8h, v14.8h, v16.8h
-	WORD  $0x4f1755ce // shl v14.8h, v14.8h, #7
-	WORD  $0x4e6785ce // add v14.8h, v14.8h, v7.8h
-	WORD  $0x4eac1d4a // orr v10.16b, v10.16b, v12.16b
-	WORD  $0x4e6f85ac // add v12.8h, v13.8h, v15.8h
-	WORD  $0x4f17558c // shl v12.8h, v12.8h, #7
-	WORD  $0x4e68858c // add v12.8h, v12.8h, v8.8h
-	FMOVQ 80(R5), F13
-	FMOVQ 80(R6), F15
-	WORD  $0x4eaf1dad // orr v13.16b, v13.16b, v15.16b
-	FMOVQ 176(R5), F15
-	FMOVQ 176(R6), F16
-	WORD  $0x4e7085ef // add v15.8h, v15.8h, v16.8h
-	WORD  $0x4f1755ef // shl v15.8h, v15.8h, #7
-	WORD  $0x4e6685ef // add v15.8h, v15.8h, v6.8h
-	FLDPQ 0(R3), (F17, F16)
-	FLDPQ 0(R4), (F19, F18)
-	WORD  $0x4eb31e31 // orr v17.16b, v17.16b, v19.16b
-	FLDPQ 96(R3), (F20, F19)
-	FLDPQ 96(R4), (F22, F21)
-	WORD  $0x4e768694 // add v20.8h, v20.8h, v22.8h
-	FLDPQ 0(R1), (F23, F22)
-	WORD  $0x4e205af8 // cnt v24.16b, v23.16b
-	WORD  $0x6e202b18 // uaddlp v24.8h, v24.16b
-	WORD  $0x4e1800b8 // tbl v24.16b, {v5.16b}, v24.16b
-	WORD  $0x4f185718 // shl v24.8h, v24.8h, #8
-	WORD  $0x4e6e8718 // add v24.8h, v24.8h, v14.8h
-	WORD  $0x4e2b1e39 // and v25.16b, v17.16b, v11.16b
-	WORD  $0x4e791ef7 // bic v23.16b, v23.16b, v25.16b
-	WORD  $0x4e778ef7 // cmtst v23.8h, v23.8h, v23.8h
-	WORD  $0x4e371c97 // and v23.16b, v4.16b, v23.16b
-	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
-	WORD  $0x4e205ad8 // cnt v24.16b, v22.16b
-	WORD  $0x6e202b18 // uaddlp v24.8h, v24.16b
-	WORD  $0x4e1800b8 // tbl v24.16b, {v5.16b}, v24.16b
-	WORD  $0x4f185718 // shl v24.8h, v24.8h, #8
-	WORD  $0x4e6c8718 // add v24.8h, v24.8h, v12.8h
-	WORD  $0x4e2a1e39 // and v25.16b, v17.16b, v10.16b
-	WORD  $0x4e791ed6 // bic v22.16b, v22.16b, v25.16b
-	WORD  $0x4e768ed6 // cmtst v22.8h, v22.8h, v22.8h
-	WORD  $0x4e361c96 // and v22.16b, v4.16b, v22.16b
-	WORD  $0x6e762f16 // uqsub v22.8h, v24.8h, v22.8h
-	WORD  $0x6e7666f6 // umax v22.8h, v23.8h, v22.8h
-	FLDPQ 32(R1), (F24, F23)
-	WORD  $0x4e205b19 // cnt v25.16b, v24.16b
-	WORD  $0x6e202b39 // uaddlp v25.8h, v25.16b
-	WORD  $0x4e1900b9 // tbl v25.16b, {v5.16b}, v25.16b
-	WORD  $0x4f185739 // shl v25.8h, v25.8h, #8
-	WORD  $0x4e6f8739 // add v25.8h, v25.8h, v15.8h
-	WORD  $0x4e2d1e31 // and v17.16b, v17.16b, v13.16b
-	WORD  $0x4e711f11 // bic v17.16b, v24.16b, v17.16b
-	WORD  $0x4e718e31 // cmtst v17.8h, v17.8h, v17.8h
-	WORD  $0x4e311c91 // and v17.16b, v4.16b, v17.16b
-	WORD  $0x6e712f31 // uqsub v17.8h, v25.8h, v17.8h
-	WORD  $0x6e7166d1 // umax v17.8h, v22.8h, v17.8h
-	WORD  $0x4f175694 // shl v20.8h, v20.8h, #7
-	WORD  $0x4e678694 // add v20.8h, v20.8h, v7.8h
-	WORD  $0x4e748631 // add v17.8h, v17.8h, v20.8h
-	WORD  $0x4eb21e10 // orr v16.16b, v16.16b, v18.16b
-	WORD  $0x4e758672 // add v18.8h, v19.8h, v21.8h
-	WORD  $0x4e205af3 // cnt v19.16b, v23.16b
-	WORD  $0x6e202a73 // uaddlp v19.8h, v19.16b
-	WORD  $0x4e1300b3 // tbl v19.16b, {v5.16b}, v19.16b
-	WORD  $0x4f185673 // shl v19.8h, v19.8h, #8
-	WORD  $0x4e6e8673 // add v19.8h, v19.8h, v14.8h
-	WORD  $0x4e2b1e14 // and v20.16b, v16.16b, v11.16b
-	WORD  $0x4e741ef4 // bic v20.16b, v23.16b, v20.16b
-	WORD  $0x4e748e94 // cmtst v20.8h, v20.8h, v20.8h
-	WORD  $0x4e341c94 // and v20.16b, v4.16b, v20.16b
-	WORD  $0x6e742e73 // uqsub v19.8h, v19.8h, v20.8h
-	FLDPQ 64(R1), (F21, F20)
-	WORD  $0x4e205ab6 // cnt v22.16b, v21.16b
-	WORD  $0x6e202ad6 // uaddlp v22.8h, v22.16b
-	WORD  $0x4e1600b6 // tbl v22.16b, {v5.16b}, v22.16b
-	WORD  $0x4f1856d6 // shl v22.8h, v22.8h, #8
-	WORD  $0x4e6c86d6 // add v22.8h, v22.8h, v12.8h
-	WORD  $0x4e2a1e17 // and v23.16b, v16.16b, v10.16b
-	WORD  $0x4e771eb5 // bic v21.16b, v21.16b, v23.16b
-	WORD  $0x4e758eb5 // cmtst v21.8h, v21.8h, v21.8h
-	WORD  $0x4e351c95 // and v21.16b, v4.16b, v21.16b
-	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
-	WORD  $0x6e756673 // umax v19.8h, v19.8h, v21.8h
-	WORD  $0x4e205a95 // cnt v21.16b, v20.16b
-	WORD  $0x6e202ab5 // uaddlp v21.8h, v21.16b
-	WORD  $0x4e1500b5 // tbl v21.16b, {v5.16b}, v21.16b
-	WORD  $0x4f1856b5 // shl v21.8h, v21.8h, #8
-	WORD  $0x4e6f86b5 // add v21.8h, v21.8h, v15.8h
-	WORD  $0x4e2d1e10 // and v16.16b, v16.16b, v13.16b
-	WORD  $0x4e701e90 // bic v16.16b, v20.16b, v16.16b
-	WORD  $0x4e708e10 // cmtst v16.8h, v16.8h, v16.8h
-	WORD  $0x4e301c90 // and v16.16b, v4.16b, v16.16b
-	WORD  $0x6e702eb0 // uqsub v16.8h, v21.8h, v16.8h
-	WORD  $0x6e706670 // umax v16.8h, v19.8h, v16.8h
-	WORD  $0x4f175652 // shl v18.8h, v18.8h, #7
-	WORD  $0x4e638652 // add v18.8h, v18.8h, v3.8h
-	WORD  $0x4e728610 // add v16.8h, v16.8h, v18.8h
-	WORD  $0x6e706630 // umax v16.8h, v17.8h, v16.8h
-	FMOVQ 32(R3), F17
-	FMOVQ 32(R4), F18
-	WORD  $0x4eb21e31 // orr v17.16b, v17.16b, v18.16b
-	FMOVQ 128(R3), F18
-	FMOVQ 128(R4), F19
-	WORD  $0x4e738652 // add v18.8h, v18.8h, v19.8h
-	FLDPQ 96(R1), (F20, F19)
-	WORD  $0x4e205a95 // cnt v21.16b, v20.16b
-	WORD  $0x6e202ab5 // uaddlp v21.8h, v21.16b
-	WORD  $0x4e1500b5 // tbl v21.16b, {v5.16b}, v21.16b
-	WORD  $0x4f1856b5 // shl v21.8h, v21.8h, #8
-	WORD  $0x4e6e86ae // add v14.8h, v21.8h, v14.8h
-	WORD  $0x4e2b1e2b // and v11.16b, v17.16b, v11.16b
-	WORD  $0x4e6b1e8b // bic v11.16b, v20.16b, v11.16b
-	WORD  $0x4e6b8d6b // cmtst v11.8h, v11.8h, v11.8h
-	WORD  $0x4e2b1c8b // and v11.16b, v4.16b, v11.16b
-	WORD  $0x6e6b2dcb // uqsub v11.8h, v14.8h, v11.8h
-	WORD  $0x4e205a6e // cnt v14.16b, v19.16b
-	WORD  $0x6e2029ce // uaddlp v14.8h, v14.16b
-	WORD  $0x4e0e00ae // tbl v14.16b, {v5.16b}, v14.16b
-	WORD  $0x4f1855ce // shl v14.8h, v14.8h, #8
-	WORD  $0x4e6c85cc // add v12.8h, v14.8h, v12.8h
-	WORD  $0x4e2a1e2a // and v10.16b, v17.16b, v10.16b
-	WORD  $0x4e6a1e6a // bic v10.16b, v19.16b, v10.16b
-	WORD  $0x4e6a8d4a // cmtst v10.8h, v10.8h, v10.8h
-	WORD  $0x4e2a1c8a // and v10.16b, v4.16b, v10.16b
-	WORD  $0x6e6a2d8a // uqsub v10.8h, v12.8h, v10.8h
-	WORD  $0x6e6a656a // umax v10.8h, v11.8h, v10.8h
-	FMOVQ 128(R1), F11
-	WORD  $0x4e20596c // cnt v12.16b, v11.16b
-	WORD  $0x6e20298c // uaddlp v12.8h, v12.16b
-	WORD  $0x4e0c00ac // tbl v12.16b, {v5.16b}, v12.16b
-	WORD  $0x4f18558c // shl v12.8h, v12.8h, #8
-	WORD  $0x4e6f858c // add v12.8h, v12.8h, v15.8h
-	WORD  $0x4e2d1e2d // and v13.16b, v17.16b, v13.16b
-	WORD  $0x4e6d1d6b // bic v11.16b, v11.16b, v13.16b
-	WORD  $0x4e6b8d6b // cmtst v11.8h, v11.8h, v11.8h
-	WORD  $0x4e2b1c8b // and v11.16b, v4.16b, v11.16b
-	WORD  $0x6e6b2d8b // uqsub v11.8h, v12.8h, v11.8h
-	WORD  $0x6e6b654a // umax v10.8h, v10.8h, v11.8h
-	WORD  $0x4f17564b // shl v11.8h, v18.8h, #7
-	WORD  $0x4e62856b // add v11.8h, v11.8h, v2.8h
-	WORD  $0x4e6b854a // add v10.8h, v10.8h, v11.8h
-	WORD  $0x6e6a660a // umax v10.8h, v16.8h, v10.8h
-	FMOVQ 192(R2), F11
-	WORD  $0x4f17556b // shl v11.8h, v11.8h, #7
-	FMOVQ 2192(R0), F12
-	WORD  $0x4e6c856b // add v11.8h, v11.8h, v12.8h
-	WORD  $0x4e6b854a // add v10.8h, v10.8h, v11.8h
-	WORD  $0x6e6a6529 // umax v9.8h, v9.8h, v10.8h
-	WORD  $0x4e61858a // add v10.8h, v12.8h, v1.8h
-	FMOVQ F10, 2192(R0)
-	ADD   $144, R1
-	ADD   $4464, R0, R7
-	ADD   $5088, R0, R8
-	FLDPQ 48(R7), (F11, F10)
-	FLDPQ 48(R8), (F13, F12)
-	WORD  $0x4ead1d6b // orr v11.16b, v11.16b, v13.16b
-	FLDPQ 144(R7), (F14, F13)
-	FLDPQ 144(R8), (F16, F15)
-	WORD  $0x4e7085ce // add v14.8h, v14.8h, v16.8h
-	WORD  $0x4f1755ce // shl v14.8h, v14.8h, #7
-	WORD  $0x4e6785ce // add v14.8h, v14.8h, v7.8h
-	WORD  $0x4eac1d4a // orr v10.16b, v10.16b, v12.16b
-	WORD  $0x4e6f85ac // add v12.8h, v13.8h, v15.8h
-	WORD  $0x4f17558c // shl v12.8h, v12.8h, #7
-	WORD  $0x4e68858c // add v12.8h, v12.8h, v8.8h
-	FMOVQ 80(R7), F13
-	FMOVQ 80(R8), F15
-	WORD  $0x4eaf1dad // orr v13.16b, v13.16b, v15.16b
-	FMOVQ 176(R7), F15
-	FMOVQ 176(R8), F16
-	WORD  $0x4e7085ef // add v15.8h, v15.8h, v16.8h
-	WORD  $0x4f1755ef // shl v15.8h, v15.8h, #7
-	WORD  $0x4e6685ef // add v15.8h, v15.8h, v6.8h
-	FLDPQ 0(R4), (F17, F16)
-	FLDPQ 0(R2), (F19, F18)
-	WORD  $0x4eb31e31 // orr v17.16b, v17.16b, v19.16b
-	FLDPQ 96(R4), (F20, F19)
-	FLDPQ 96(R2), (F22, F21)
-	WORD  $0x4e768694 // add v20.8h, v20.8h, v22.8h
-	FLDPQ 0(R1), (F23, F22)
-	WORD  $0x4e205af8 // cnt v24.16b, v23.16b
-	WORD  $0x6e202b18 // uaddlp v24.8h, v24.16b
-	WORD  $0x4e1800b8 // tbl v24.16b, {v5.16b}, v24.16b
-	WORD  $0x4f185718 // shl v24.8h, v24.8h, #8
-	WORD  $0x4e6e8718 // add v24.8h, v24.8h, v14.8h
-	WORD  $0x4e2b1e39 // and v25.16b, v17.16b, v11.16b
-	WORD  $0x4e791ef7 // bic v23.16b, v23.16b, v25.16b
-	WORD  $0x4e778ef7 // cmtst v23.8h, v23.8h, v23.8h
-	WORD  $0x4e371c97 // and v23.16b, v4.16b, v23.16b
-	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
-	WORD  $0x4e205ad8 // cnt v24.16b, v22.16b
-	WORD  $0x6e202b18 // uaddlp v24.8h, v24.16b
-	WORD  $0x4e1800b8 // tbl v24.16b, {v5.16b}, v24.16b
-	WORD  $0x4f185718 // shl v24.8h, v24.8h, #8
-	WORD  $0x4e6c8718 // add v24.8h, v24.8h, v12.8h
-	WORD  $0x4e2a1e39 // and v25.16b, v17.16b, v10.16b
-	WORD  $0x4e791ed6 // bic v22.16b, v22.16b, v25.16b
-	WORD  $0x4e768ed6 // cmtst v22.8h, v22.8h, v22.8h
-	WORD  $0x4e361c96 // and v22.16b, v4.16b, v22.16b
-	WORD  $0x6e762f16 // uqsub v22.8h, v24.8h, v22.8h
-	WORD  $0x6e7666f6 // umax v22.8h, v23.8h, v22.8h
-	FLDPQ 32(R1), (F24, F23)
-	WORD  $0x4e205b19 // cnt v25.16b, v24.16b
-	WORD  $0x6e202b39 // uaddlp v25.8h, v25.16b
-	WORD  $0x4e1900b9 // tbl v25.16b, {v5.16b}, v25.16b
-	WORD  $0x4f185739 // shl v25.8h, v25.8h, #8
-	WORD  $0x4e6f8739 // add v25.8h, v25.8h, v15.8h
-	WORD  $0x4e2d1e31 // and v17.16b, v17.16b, v13.16b
-	WORD  $0x4e711f11 // bic v17.16b, v24.16b, v17.16b
-	WORD  $0x4e718e31 // cmtst v17.8h, v17.8h, v17.8h
-	WORD  $0x4e311c91 // and v17.16b, v4.16b, v17.16b
-	WORD  $0x6e712f31 // uqsub v17.8h, v25.8h, v17.8h
-	WORD  $0x6e7166d1 // umax v17.8h, v22.8h, v17.8h
-	WORD  $0x4f175694 // shl v20.8h, v20.8h, #7
-	WORD  $0x4e678694 // add v20.8h, v20.8h, v7.8h
-	WORD  $0x4e748631 // add v17.8h, v17.8h, v20.8h
-	WORD  $0x4eb21e10 // orr v16.16b, v16.16b, v18.16b
-	WORD  $0x4e758672 // add v18.8h, v19.8h, v21.8h
-	WORD  $0x4e205af3 // cnt v19.16b, v23.16b
-	WORD  $0x6e202a73 // uaddlp v19.8h, v19.16b
-	WORD  $0x4e1300b3 // tbl v19.16b, {v5.16b}, v19.16b
-	WORD  $0x4f185673 // shl v19.8h, v19.8h, #8
-	WORD  $0x4e6e8673 // add v19.8h, v19.8h, v14.8h
-	WORD  $0x4e2b1e14 // and v20.16b, v16.16b, v11.16b
-	WORD  $0x4e741ef4 // bic v20.16b, v23.16b, v20.16b
-	WORD  $0x4e748e94 // cmtst v20.8h, v20.8h, v20.8h
-	WORD  $0x4e341c94 // and v20.16b, v4.16b, v20.16b
-	WORD  $0x6e742e73 // uqsub v19.8h, v19.8h, v20.8h
-	FLDPQ 64(R1), (F21, F20)
-	WORD  $0x4e205ab6 // cnt v22.16b, v21.16b
-	WORD  $0x6e202ad6 // uaddlp v22.8h, v22.16b
-	WORD  $0x4e1600b6 // tbl v22.16b, {v5.16b}, v22.16b
-	WORD  $0x4f1856d6 // shl v22.8h, v22.8h, #8
-	WORD  $0x4e6c86d6 // add v22.8h, v22.8h, v12.8h
-	WORD  $0x4e2a1e17 // and v23.16b, v16.16b, v10.16b
-	WORD  $0x4e771eb5 // bic v21.16b, v21.16b, v23.16b
-	WORD  $0x4e758eb5 // cmtst v21.8h, v21.8h, v21.8h
-	WORD  $0x4e351c95 // and v21.16b, v4.16b, v21.16b
-	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
-	WORD  $0x6e756673 // umax v19.8h, v19.8h, v21.8h
-	WORD  $0x4e205a95 // cnt v21.16b, v20.16b
-	WORD  $0x6e202ab5 // uaddlp v21.8h, v21.16b
-	WORD  $0x4e1500b5 // tbl v21.16b, {v5.16b}, v21.16b
-	WORD  $0x4f1856b5 // shl v21.8h, v21.8h, #8
-	WORD  $0x4e6f86b5 // add v21.8h, v21.8h, v15.8h
-	WORD  $0x4e2d1e10 // and v16.16b, v16.16b, v13.16b
-	WORD  $0x4e701e90 // bic v16.16b, v20.16b, v16.16b
-	WORD  $0x4e708e10 // cmtst v16.8h, v16.8h, v16.8h
-	WORD  $0x4e301c90 // and v16.16b, v4.16b, v16.16b
-	WORD  $0x6e702eb0 // uqsub v16.8h, v21.8h, v16.8h
-	WORD  $0x6e706670 // umax v16.8h, v19.8h, v16.8h
-	WORD  $0x4f175652 // shl v18.8h, v18.8h, #7
-	WORD  $0x4e638652 // add v18.8h, v18.8h, v3.8h
-	WORD  $0x4e728610 // add v16.8h, v16.8h, v18.8h
-	WORD  $0x6e706630 // umax v16.8h, v17.8h, v16.8h
-	FMOVQ 32(R4), F17
-	FMOVQ 32(R2), F18
-	WORD  $0x4eb21e31 // orr v17.16b, v17.16b, v18.16b
-	FMOVQ 128(R4), F18
-	FMOVQ 128(R2), F19
-	WORD  $0x4e738652 // add v18.8h, v18.8h, v19.8h
-	FLDPQ 96(R1), (F20, F19)
-	WORD  $0x4e205a95 // cnt v21.16b, v20.16b
-	WORD  $0x6e202ab5 // uaddlp v21.8h, v21.16b
-	WORD  $0x4e1500b5 // tbl v21.16b, {v5.16b}, v21.16b
-	WORD  $0x4f1856b5 // shl v21.8h, v21.8h, #8
-	WORD  $0x4e6e86ae // add v14.8h, v21.8h, v14.8h
-	WORD  $0x4e2b1e2b // and v11.16b, v17.16b, v11.16b
-	WORD  $0x4e6b1e8b // bic v11.16b, v20.16b, v11.16b
-	WORD  $0x4e6b8d6b // cmtst v11.8h, v11.8h, v11.8h
-	WORD  $0x4e2b1c8b // and v11.16b, v4.16b, v11.16b
-	WORD  $0x6e6b2dcb // uqsub v11.8h, v14.8h, v11.8h
-	WORD  $0x4e205a6e // cnt v14.16b, v19.16b
-	WORD  $0x6e2029ce // uaddlp v14.8h, v14.16b
-	WORD  $0x4e0e00ae // tbl v14.16b, {v5.16b}, v14.16b
-	WORD  $0x4f1855ce // shl v14.8h, v14.8h, #8
-	WORD  $0x4e6c85cc // add v12.8h, v14.8h, v12.8h
-	WORD  $0x4e2a1e2a // and v10.16b, v17.16b, v10.16b
-	WORD  $0x4e6a1e6a // bic v10.16b, v19.16b, v10.16b
-	WORD  $0x4e6a8d4a // cmtst v10.8h, v10.8h, v10.8h
-	WORD  $0x4e2a1c8a // and v10.16b, v4.16b, v10.16b
-	WORD  $0x6e6a2d8a // uqsub v10.8h, v12.8h, v10.8h
-	WORD  $0x6e6a656a // umax v10.8h, v11.8h, v10.8h
-	FMOVQ 128(R1), F11
-	WORD  $0x4e20596c // cnt v12.16b, v11.16b
-	WORD  $0x6e20298c // uaddlp v12.8h, v12.16b
-	WORD  $0x4e0c00ac // tbl v12.16b, {v5.16b}, v12.16b
-	WORD  $0x4f18558c // shl v12.8h, v12.8h, #8
-	WORD  $0x4e6f858c // add v12.8h, v12.8h, v15.8h
-	WORD  $0x4e2d1e2d // and v13.16b, v17.16b, v13.16b
-	WORD  $0x4e6d1d6b // bic v11.16b, v11.16b, v13.16b
-	WORD  $0x4e6b8d6b // cmtst v11.8h, v11.8h, v11.8h
-	WORD  $0x4e2b1c8b // and v11.16b, v4.16b, v11.16b
-	WORD  $0x6e6b2d8b // uqsub v11.8h, v12.8h, v11.8h
-	WORD  $0x6e6b654a // umax v10.8h, v10.8h, v11.8h
-	WORD  $0x4f17564b // shl v11.8h, v18.8h, #7
-	WORD  $0x4e62856b // add v11.8h, v11.8h, v2.8h
-	WORD  $0x4e6b854a // add v10.8h, v10.8h, v11.8h
-	WORD  $0x6e6a660a // umax v10.8h, v16.8h, v10.8h
-	FMOVQ 192(R3), F11
-	WORD  $0x4f17556b // shl v11.8h, v11.8h, #7
-	FMOVQ 2192(R0), F12
-	WORD  $0x4e6c856b // add v11.8h, v11.8h, v12.8h
-	WORD  $0x4e6b854a // add v10.8h, v10.8h, v11.8h
-	WORD  $0x6e6a6529 // umax v9.8h, v9.8h, v10.8h
-	WORD  $0x4e61858a // add v10.8h, v12.8h, v1.8h
-	FMOVQ F10, 2192(R0)
-	ADD   $144, R1
-	ADD   $4672, R0, R9
-	ADD   $5296, R0, R10
-	FLDPQ 48(R9), (F11, F10)
-	FLDPQ 48(R10), (F13, F12)
-	WORD  $0x4ead1d6b // orr v11.16b, v11.16b, v13.16b
-	FLDPQ 144(R9), (F14, F13)
-	FLDPQ 144(R10), (F16, F15)
-	WORD  $0x4e7085ce // add v14.8h, v14.8h, v16.8h
-	WORD  $0x4f1755ce // shl v14.8h, v14.8h, #7
-	WORD  $0x4e6785ce // add v14.8h, v14.8h, v7.8h
-	WORD  $0x4eac1d4a // orr v10.16b, v10.16b, v12.16b
-	WORD  $0x4e6f85ac // add v12.8h, v13.8h, v15.8h
-	WORD  $0x4f17558c // shl v12.8h, v12.8h, #7
-	WORD  $0x4e68858c // add v12.8h, v12.8h, v8.8h
-	FMOVQ 80(R9), F13
-	FMOVQ 80(R10), F15
-	WORD  $0x4eaf1dad // orr v13.16b, v13.16b, v15.16b
-	FMOVQ 176(R9), F15
-	FMOVQ 176(R10), F16
-	WORD  $0x4e7085ef // add v15.8h, v15.8h, v16.8h
-	WORD  $0x4f1755ef // shl v15.8h, v15.8h, #7
-	WORD  $0x4e6685ef // add v15.8h, v15.8h, v6.8h
-	FLDPQ 0(R2), (F17, F16)
-	FLDPQ 0(R3), (F19, F18)
-	WORD  $0x4eb31e31 // orr v17.16b, v17.16b, v19.16b
-	FLDPQ 96(R2), (F20, F19)
-	FLDPQ 96(R3), (F22, F21)
-	WORD  $0x4e768694 // add v20.8h, v20.8h, v22.8h
-	FLDPQ 0(R1), (F23, F22)
-	WORD  $0x4e205af8 // cnt v24.16b, v23.16b
-	WORD  $0x6e202b18 // uaddlp v24.8h, v24.16b
-	WORD  $0x4e1800b8 // tbl v24.16b, {v5.16b}, v24.16b
-	WORD  $0x4f185718 // shl v24.8h, v24.8h, #8
-	WORD  $0x4e6e8718 // add v24.8h, v24.8h, v14.8h
-	WORD  $0x4e2b1e39 // and v25.16b, v17.16b, v11.16b
-	WORD  $0x4e791ef7 // bic v23.16b, v23.16b, v25.16b
-	WORD  $0x4e778ef7 // cmtst v23.8h, v23.8h, v23.8h
-	WORD  $0x4e371c97 // and v23.16b, v4.16b, v23.16b
-	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
-	WORD  $0x4e205ad8 // cnt v24.16b, v22.16b
-	WORD  $0x6e202b18 // uaddlp v24.8h, v24.16b
-	WORD  $0x4e1800b8 // tbl v24.16b, {v5.16b}, v24.16b
-	WORD  $0x4f185718 // shl v24.8h, v24.8h, #8
-	WORD  $0x4e6c8718 // add v24.8h, v24.8h, v12.8h
-	WORD  $0x4e2a1e39 // and v25.16b, v17.16b, v10.16b
-	WORD  $0x4e791ed6 // bic v22.16b, v22.16b, v25.16b
-	WORD  $0x4e768ed6 // cmtst v22.8h, v22.8h, v22.8h
-	WORD  $0x4e361c96 // and v22.16b, v4.16b, v22.16b
-	WORD  $0x6e762f16 // uqsub v22.8h, v24.8h, v22.8h
-	WORD  $0x6e7666f6 // umax v22.8h, v23.8h, v22.8h
-	FLDPQ 32(R1), (F24, F23)
-	WORD  $0x4e205b19 // cnt v25.16b, v24.16b
-	WORD  $0x6e202b39 // uaddlp v25.8h, v25.16b
-	WORD  $0x4e1900b9 // tbl v25.16b, {v5.16b}, v25.16b
-	WORD  $0x4f185739 // shl v25.8h, v25.8h, #8
-	WORD  $0x4e6f8739 // add v25.8h, v25.8h, v15.8h
-	WORD  $0x4e2d1e31 // and v17.16b, v17.16b, v13.16b
-	WORD  $0x4e711f11 // bic v17.16b, v24.16b, v17.16b
-	WORD  $0x4e718e31 // cmtst v17.8h, v17.8h, v17.8h
-	WORD  $0x4e311c91 // and v17.16b, v4.16b, v17.16b
-	WORD  $0x6e712f31 // uqsub v17.8h, v25.8h, v17.8h
-	WORD  $0x6e7166d1 // umax v17.8h, v22.8h, v17.8h
-	WORD  $0x4f175694 // shl v20.8h, v20.8h, #7
-	WORD  $0x4e678694 // add v20.8h, v20.8h, v7.8h
-	WORD  $0x4e748631 // add v17.8h, v17.8h, v20.8h
-	WORD  $0x4eb21e10 // orr v16.16b, v16.16b, v18.16b
-	WORD  $0x4e758672 // add v18.8h, v19.8h, v21.8h
-	WORD  $0x4e205af3 // cnt v19.16b, v23.16b
-	WORD  $0x6e202a73 // uaddlp v19.8h, v19.16b
-	WORD  $0x4e1300b3 // tbl v19.16b, {v5.16b}, v19.16b
-	WORD  $0x4f185673 // shl v19.8h, v19.8h, #8
-	WORD  $0x4e6e8673 // add v19.8h, v19.8h, v14.8h
-	WORD  $0x4e2b1e14 // and v20.16b, v16.16b, v11.16b
-	WORD  $0x4e741ef4 // bic v20.16b, v23.16b, v20.16b
-	WORD  $0x4e748e94 // cmtst v20.8h, v20.8h, v20.8h
-	WORD  $0x4e341c94 // and v20.16b, v4.16b, v20.16b
-	WORD  $0x6e742e73 // uqsub v19.8h, v19.8h, v20.8h
-	FLDPQ 64(R1), (F21, F20)
-	WORD  $0x4e205ab6 // cnt v22.16b, v21.16b
-	WORD  $0x6e202ad6 // uaddlp v22.8h, v22.16b
-	WORD  $0x4e1600b6 // tbl v22.16b, {v5.16b}, v22.16b
-	WORD  $0x4f1856d6 // shl v22.8h, v22.8h, #8
-	WORD  $0x4e6c86d6 // add v22.8h, v22.8h, v12.8h
-	WORD  $0x4e2a1e17 // and v23.16b, v16.16b, v10.16b
-	WORD  $0x4e771eb5 // bic v21.16b, v21.16b, v23.16b
-	WORD  $0x4e758eb5 // cmtst v21.8h, v21.8h, v21.8h
-	WORD  $0x4e351c95 // and v21.16b, v4.16b, v21.16b
-	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
-	WORD  $0x6e756673 // umax v19.8h, v19.8h, v21.8h
-	WORD  $0x4e205a95 // cnt v21.16b, v20.16b
-	WORD  $0x6e202ab5 // uaddlp v21.8h, v21.16b
-	WORD  $0x4e1500b5 // tbl v21.16b, {v5.16b}, v21.16b
-	WORD  $0x4f1856b5 // shl v21.8h, v21.8h, #8
-	WORD  $0x4e6f86b5 // add v21.8h, v21.8h, v15.8h
-	WORD  $0x4e2d1e10 // and v16.16b, v16.16b, v13.16b
-	WORD  $0x4e701e90 // bic v16.16b, v20.16b, v16.16b
-	WORD  $0x4e708e10 // cmtst v16.8h, v16.8h, v16.8h
-	WORD  $0x4e301c90 // and v16.16b, v4.16b, v16.16b
-	WORD  $0x6e702eb0 // uqsub v16.8h, v21.8h, v16.8h
-	WORD  $0x6e706670 // umax v16.8h, v19.8h, v16.8h
-	WORD  $0x4f175652 // shl v18.8h, v18.8h, #7
-	WORD  $0x4e638652 // add v18.8h, v18.8h, v3.8h
-	WORD  $0x4e728610 // add v16.8h, v16.8h, v18.8h
-	WORD  $0x6e706630 // umax v16.8h, v17.8h, v16.8h
-	FMOVQ 32(R2), F17
-	FMOVQ 32(R3), F18
-	WORD  $0x4eb21e31 // orr v17.16b, v17.16b, v18.16b
-	FMOVQ 128(R2), F18
-	FMOVQ 128(R3), F19
-	WORD  $0x4e738652 // add v18.8h, v18.8h, v19.8h
-	FLDPQ 96(R1), (F20, F19)
-	WORD  $0x4e205a95 // cnt v21.16b, v20.16b
-	WORD  $0x6e202ab5 // uaddlp v21.8h, v21.16b
-	WORD  $0x4e1500b5 // tbl v21.16b, {v5.16b}, v21.16b
-	WORD  $0x4f1856b5 // shl v21.8h, v21.8h, #8
-	WORD  $0x4e6e86ae // add v14.8h, v21.8h, v14.8h
-	WORD  $0x4e2b1e2b // and v11.16b, v17.16b, v11.16b
-	WORD  $0x4e6b1e8b // bic v11.16b, v20.16b, v11.16b
-	WORD  $0x4e6b8d6b // cmtst v11.8h, v11.8h, v11.8h
-	WORD  $0x4e2b1c8b // and v11.16b, v4.16b, v11.16b
-	WORD  $0x6e6b2dcb // uqsub v11.8h, v14.8h, v11.8h
-	WORD  $0x4e205a6e // cnt v14.16b, v19.16b
-	WORD  $0x6e2029ce // uaddlp v14.8h, v14.16b
-	WORD  $0x4e0e00ae // tbl v14.16b, {v5.16b}, v14.16b
-	WORD  $0x4f1855ce // shl v14.8h, v14.8h, #8
-	WORD  $0x4e6c85cc // add v12.8h, v14.8h, v12.8h
-	WORD  $0x4e2a1e2a // and v10.16b, v17.16b, v10.16b
-	WORD  $0x4e6a1e6a // bic v10.16b, v19.16b, v10.16b
-	WORD  $0x4e6a8d4a // cmtst v10.8h, v10.8h, v10.8h
-	WORD  $0x4e2a1c8a // and v10.16b, v4.16b, v10.16b
-	WORD  $0x6e6a2d8a // uqsub v10.8h, v12.8h, v10.8h
-	WORD  $0x6e6a656a // umax v10.8h, v11.8h, v10.8h
-	FMOVQ 128(R1), F11
-	WORD  $0x4e20596c // cnt v12.16b, v11.16b
-	WORD  $0x6e20298c // uaddlp v12.8h, v12.16b
-	WORD  $0x4e0c00ac // tbl v12.16b, {v5.16b}, v12.16b
-	WORD  $0x4f18558c // shl v12.8h, v12.8h, #8
-	WORD  $0x4e6f858c // add v12.8h, v12.8h, v15.8h
-	WORD  $0x4e2d1e2d // and v13.16b, v17.16b, v13.16b
-	WORD  $0x4e6d1d6b // bic v11.16b, v11.16b, v13.16b
-	WORD  $0x4e6b8d6b // cmtst v11.8h, v11.8h, v11.8h
-	WORD  $0x4e2b1c8b // and v11.16b, v4.16b, v11.16b
-	WORD  $0x6e6b2d8b // uqsub v11.8h, v12.8h, v11.8h
-	WORD  $0x6e6b654a // umax v10.8h, v10.8h, v11.8h
-	WORD  $0x4f17564b // shl v11.8h, v18.8h, #7
-	WORD  $0x4e62856b // add v11.8h, v11.8h, v2.8h
-	WORD  $0x4e6b854a // add v10.8h, v10.8h, v11.8h
-	WORD  $0x6e6a660a // umax v10.8h, v16.8h, v10.8h
-	FMOVQ 192(R4), F11
-	WORD  $0x4f17556b // shl v11.8h, v11.8h, #7
-	FMOVQ 2192(R0), F12
-	WORD  $0x4e6c856b // add v11.8h, v11.8h, v12.8h
-	WORD  $0x4e6b854a // add v10.8h, v10.8h, v11.8h
-	WORD  $0x6e6a6529 // umax v9.8h, v9.8h, v10.8h
-	WORD  $0x4e61858a // add v10.8h, v12.8h, v1.8h
-	FMOVQ F10, 2192(R0)
-	ADD   $144, R1
-	FLDPQ 48(R6), (F11, F10)
-	FLDPQ 48(R2), (F13, F12)
-	WORD  $0x4ead1d6b // orr v11.16b, v11.16b, v13.16b
-	FLDPQ 144(R6), (F14, F13)
-	FLDPQ 144(R2), (F16, F15)
-	WORD  $0x4e7085ce // add v14.8h, v14.8h, v16.8h
-	WORD  $0x4f1755ce // shl v14.8h, v14.8h, #7
-	WORD  $0x4e6785ce // add v14.8h, v14.8h, v7.8h
-	WORD  $0x4eac1d4a // orr v10.16b, v10.16b, v12.16b
-	WORD  $0x4e6f85ac // add v12.8h, v13.8h, v15.8h
-	WORD  $0x4f17558c // shl v12.8h, v12.8h, #7
-	WORD  $0x4e68858c // add v12.8h, v12.8h, v8.8h
-	FMOVQ 80(R6), F13
-	FMOVQ 80(R2), F15
-	WORD  $0x4eaf1dad // orr v13.16b, v13.16b, v15.16b
-	FMOVQ 176(R6), F15
-	FMOVQ 176(R2), F16
-	WORD  $0x4e7085ef // add v15.8h, v15.8h, v16.8h
-	WORD  $0x4f1755ef // shl v15.8h, v15.8h, #7
-	WORD  $0x4e6685ef // add v15.8h, v15.8h, v6.8h
-	FLDPQ 0(R7), (F17, F16)
-	FLDPQ 0(R9), (F19, F18)
-	WORD  $0x4eb31e31 // orr v17.16b, v17.16b, v19.16b
-	FLDPQ 96(R7), (F20, F19)
-	FLDPQ 96(R9), (F22, F21)
-	WORD  $0x4e768694 // add v20.8h, v20.8h, v22.8h
-	FLDPQ 0(R1), (F23, F22)
-	WORD  $0x4e205af8 // cnt v24.16b, v23.16b
-	WORD  $0x6e202b18 // uaddlp v24.8h, v24.16b
-	WORD  $0x4e1800b8 // tbl v24.16b, {v5.16b}, v24.16b
-	WORD  $0x4f185718 // shl v24.8h, v24.8h, #8
-	WORD  $0x4e6e8718 // add v24.8h, v24.8h, v14.8h
-	WORD  $0x4e2b1e39 // and v25.16b, v17.16b, v11.16b
-	WORD  $0x4e791ef7 // bic v23.16b, v23.16b, v25.16b
-	WORD  $0x4e778ef7 // cmtst v23.8h, v23.8h, v23.8h
-	WORD  $0x4e371c97 // and v23.16b, v4.16b, v23.16b
-	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
-	WORD  $0x4e205ad8 // cnt v24.16b, v22.16b
-	WORD  $0x6e202b18 // uaddlp v24.8h, v24.16b
-	WORD  $0x4e1800b8 // tbl v24.16b, {v5.16b}, v24.16b
-	WORD  $0x4f185718 // shl v24.8h, v24.8h, #8
-	WORD  $0x4e6c8718 // add v24.8h, v24.8h, v12.8h
-	WORD  $0x4e2a1e39 // and v25.16b, v17.16b, v10.16b
-	WORD  $0x4e791ed6 // bic v22.16b, v22.16b, v25.16b
-	WORD  $0x4e768ed6 // cmtst v22.8h, v22.8h, v22.8h
-	WORD  $0x4e361c96 // and v22.16b, v4.16b, v22.16b
-	WORD  $0x6e762f16 // uqsub v22.8h, v24.8h, v22.8h
-	WORD  $0x6e7666f6 // umax v22.8h, v23.8h, v22.8h
-	FLDPQ 32(R1), (F24, F23)
-	WORD  $0x4e205b19 // cnt v25.16b, v24.16b
-	WORD  $0x6e202b39 // uaddlp v25.8h, v25.16b
-	WORD  $0x4e1900b9 // tbl v25.16b, {v5.16b}, v25.16b
-	WORD  $0x4f185739 // shl v25.8h, v25.8h, #8
-	WORD  $0x4e6f8739 // add v25.8h, v25.8h, v15.8h
-	WORD  $0x4e2d1e31 // and v17.16b, v17.16b, v13.16b
-	WORD  $0x4e711f11 // bic v17.16b, v24.16b, v17.16b
-	WORD  $0x4e718e31 // cmtst v17.8h, v17.8h, v17.8h
-	WORD  $0x4e311c91 // and v17.16b, v4.16b, v17.16b
-	WORD  $0x6e712f31 // uqsub v17.8h, v25.8h, v17.8h
-	WORD  $0x6e7166d1 // umax v17.8h, v22.8h, v17.8h
-	WORD  $0x4f175694 // shl v20.8h, v20.8h, #7
-	WORD  $0x4e678694 // add v20.8h, v20.8h, v7.8h
-	WORD  $0x4e748631 // add v17.8h, v17.8h, v20.8h
-	WORD  $0x4eb21e10 // orr v16.16b, v16.16b, v18.16b
-	WORD  $0x4e758672 // add v18.8h, v19.8h, v21.8h
-	WORD  $0x4e205af3 // cnt v19.16b, v23.16b
-	WORD  $0x6e202a73 // uaddlp v19.8h, v19.16b
-	WORD  $0x4e1300b3 // tbl v19.16b, {v5.16b}, v19.16b
-	WORD  $0x4f185673 // shl v19.8h, v19.8h, #8
-	WORD  $0x4e6e8673 // add v19.8h, v19.8h, v14.8h
-	WORD  $0x4e2b1e14 // and v20.16b, v16.16b, v11.16b
-	WORD  $0x4e741ef4 // bic v20.16b, v23.16b, v20.16b
-	WORD  $0x4e748e94 // cmtst v20.8h, v20.8h, v20.8h
-	WORD  $0x4e341c94 // and v20.16b, v4.16b, v20.16b
-	WORD  $0x6e742e73 // uqsub v19.8h, v19.8h, v20.8h
-	FLDPQ 64(R1), (F21, F20)
-	WORD  $0x4e205ab6 // cnt v22.16b, v21.16b
-	WORD  $0x6e202ad6 // uaddlp v22.8h, v22.16b
-	WORD  $0x4e1600b6 // tbl v22.16b, {v5.16b}, v22.16b
-	WORD  $0x4f1856d6 // shl v22.8h, v22.8h, #8
-	WORD  $0x4e6c86d6 // add v22.8h, v22.8h, v12.8h
-	WORD  $0x4e2a1e17 // and v23.16b, v16.16b, v10.16b
-	WORD  $0x4e771eb5 // bic v21.16b, v21.16b, v23.16b
-	WORD  $0x4e758eb5 // cmtst v21.8h, v21.8h, v21.8h
-	WORD  $0x4e351c95 // and v21.16b, v4.16b, v21.16b
-	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
-	WORD  $0x6e756673 // umax v19.8h, v19.8h, v21.8h
-	WORD  $0x4e205a95 // cnt v21.16b, v20.16b
-	WORD  $0x6e202ab5 // uaddlp v21.8h, v21.16b
-	WORD  $0x4e1500b5 // tbl v21.16b, {v5.16b}, v21.16b
-	WORD  $0x4f1856b5 // shl v21.8h, v21.8h, #8
-	WORD  $0x4e6f86b5 // add v21.8h, v21.8h, v15.8h
-	WORD  $0x4e2d1e10 // and v16.16b, v16.16b, v13.16b
-	WORD  $0x4e701e90 // bic v16.16b, v20.16b, v16.16b
-	WORD  $0x4e708e10 // cmtst v16.8h, v16.8h, v16.8h
-	WORD  $0x4e301c90 // and v16.16b, v4.16b, v16.16b
-	WORD  $0x6e702eb0 // uqsub v16.8h, v21.8h, v16.8h
-	WORD  $0x6e706670 // umax v16.8h, v19.8h, v16.8h
-	WORD  $0x4f175652 // shl v18.8h, v18.8h, #7
-	WORD  $0x4e638652 // add v18.8h, v18.8h, v3.8h
-	WORD  $0x4e728610 // add v16.8h, v16.8h, v18.8h
-	WORD  $0x6e706630 // umax v16.8h, v17.8h, v16.8h
-	FMOVQ 32(R7), F17
-	FMOVQ 32(R9), F18
-	WORD  $0x4eb21e31 // orr v17.16b, v17.16b, v18.16b
-	FMOVQ 128(R7), F18
-	FMOVQ 128(R9), F19
-	WORD  $0x4e738652 // add v18.8h, v18.8h, v19.8h
-	FLDPQ 96(R1), (F20, F19)
-	WORD  $0x4e205a95 // cnt v21.16b, v20.16b
-	WORD  $0x6e202ab5 // uaddlp v21.8h, v21.16b
-	WORD  $0x4e1500b5 // tbl v21.16b, {v5.16b}, v21.16b
-	WORD  $0x4f1856b5 // shl v21.8h, v21.8h, #8
-	WORD  $0x4e6e86ae // add v14.8h, v21.8h, v14.8h
-	WORD  $0x4e2b1e2b // and v11.16b, v17.16b, v11.16b
-	WORD  $0x4e6b1e8b // bic v11.16b, v20.16b, v11.16b
-	WORD  $0x4e6b8d6b // cmtst v11.8h, v11.8h, v11.8h
-	WORD  $0x4e2b1c8b // and v11.16b, v4.16b, v11.16b
-	WORD  $0x6e6b2dcb // uqsub v11.8h, v14.8h, v11.8h
-	WORD  $0x4e205a6e // cnt v14.16b, v19.16b
-	WORD  $0x6e2029ce // uaddlp v14.8h, v14.16b
-	WORD  $0x4e0e00ae // tbl v14.16b, {v5.16b}, v14.16b
-	WORD  $0x4f1855ce // shl v14.8h, v14.8h, #8
-	WORD  $0x4e6c85cc // add v12.8h, v14.8h, v12.8h
-	WORD  $0x4e2a1e2a // and v10.16b, v17.16b, v10.16b
-	WORD  $0x4e6a1e6a // bic v10.16b, v19.16b, v10.16b
-	WORD  $0x4e6a8d4a // cmtst v10.8h, v10.8h, v10.8h
-	WORD  $0x4e2a1c8a // and v10.16b, v4.16b, v10.16b
-	WORD  $0x6e6a2d8a // uqsub v10.8h, v12.8h, v10.8h
-	WORD  $0x6e6a656a // umax v10.8h, v11.8h, v10.8h
-	FMOVQ 128(R1), F11
-	WORD  $0x4e20596c // cnt v12.16b, v11.16b
-	WORD  $0x6e20298c // uaddlp v12.8h, v12.16b
-	WORD  $0x4e0c00ac // tbl v12.16b, {v5.16b}, v12.16b
-	WORD  $0x4f18558c // shl v12.8h, v12.8h, #8
-	WORD  $0x4e6f858c // add v12.8h, v12.8h, v15.8h
-	WORD  $0x4e2d1e2d // and v13.16b, v17.16b, v13.16b
-	WORD  $0x4e6d1d6b // bic v11.16b, v11.16b, v13.16b
-	WORD  $0x4e6b8d6b // cmtst v11.8h, v11.8h, v11.8h
-	WORD  $0x4e2b1c8b // and v11.16b, v4.16b, v11.16b
-	WORD  $0x6e6b2d8b // uqsub v11.8h, v12.8h, v11.8h
-	WORD  $0x6e6b654a // umax v10.8h, v10.8h, v11.8h
-	WORD  $0x4f17564b // shl v11.8h, v18.8h, #7
-	WORD  $0x4e62856b // add v11.8h, v11.8h, v2.8h
-	WORD  $0x4e6b854a // add v10.8h, v10.8h, v11.8h
-	WORD  $0x6e6a660a // umax v10.8h, v16.8h, v10.8h
-	FMOVQ 192(R5), F11
-	WORD  $0x4f17556b // shl v11.8h, v11.8h, #7
-	FMOVQ 2192(R0), F12
-	WORD  $0x4e6c856b // add v11.8h, v11.8h, v12.8h
-	WORD  $0x4e6b854a // add v10.8h, v10.8h, v11.8h
-	WORD  $0x6e6a6529 // umax v9.8h, v9.8h, v10.8h
-	WORD  $0x4e61858a // add v10.8h, v12.8h, v1.8h
-	FMOVQ F10, 2192(R0)
-	ADD   $144, R1
-	FLDPQ 48(R8), (F11, F10)
-	FLDPQ 48(R3), (F13, F12)
-	WORD  $0x4ead1d6b // orr v11.16b, v11.16b, v13.16b
-	FLDPQ 144(R8), (F14, F13)
-	FLDPQ 144(R3), (F16, F15)
-	WORD  $0x4e7085ce // add v14.8h, v14.8h, v16.8h
-	WORD  $0x4f1755ce // shl v14.8h, v14.8h, #7
-	WORD  $0x4e6785ce // add v14.8h, v14.8h, v7.8h
-	WORD  $0x4eac1d4a // orr v10.16b, v10.16b, v12.16b
-	WORD  $0x4e6f85ac // add v12.8h, v13.8h, v15.8h
-	WORD  $0x4f17558c // shl v12.8h, v12.8h, #7
-	WORD  $0x4e68858c // add v12.8h, v12.8h, v8.8h
-	FMOVQ 80(R8), F13
-	FMOVQ 80(R3), F15
-	WORD  $0x4eaf1dad // orr v13.16b, v13.16b, v15.16b
-	FMOVQ 176(R8), F15
-	FMOVQ 176(R3), F16
-	WORD  $0x4e7085ef // add v15.8h, v15.8h, v16.8h
-	WORD  $0x4f1755ef // shl v15.8h, v15.8h, #7
-	WORD  $0x4e6685ef // add v15.8h, v15.8h, v6.8h
-	FLDPQ 0(R9), (F17, F16)
-	FLDPQ 0(R5), (F19, F18)
-	WORD  $0x4eb31e31 // orr v17.16b, v17.16b, v19.16b
-	FLDPQ 96(R9), (F20, F19)
-	FLDPQ 96(R5), (F22, F21)
-	WORD  $0x4e768694 // add v20.8h, v20.8h, v22.8h
-	FLDPQ 0(R1), (F23, F22)
-	WORD  $0x4e205af8 // cnt v24.16b, v23.16b
-	WORD  $0x6e202b18 // uaddlp v24.8h, v24.16b
-	WORD  $0x4e1800b8 // tbl v24.16b, {v5.16b}, v24.16b
-	WORD  $0x4f185718 // shl v24.8h, v24.8h, #8
-	WORD  $0x4e6e8718 // add v24.8h, v24.8h, v14.8h
-	WORD  $0x4e2b1e39 // and v25.16b, v17.16b, v11.16b
-	WORD  $0x4e791ef7 // bic v23.16b, v23.16b, v25.16b
-	WORD  $0x4e778ef7 // cmtst v23.8h, v23.8h, v23.8h
-	WORD  $0x4e371c97 // and v23.16b, v4.16b, v23.16b
-	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
-	WORD  $0x4e205ad8 // cnt v24.16b, v22.16b
-	WORD  $0x6e202b18 // uaddlp v24.8h, v24.16b
-	WORD  $0x4e1800b8 // tbl v24.16b, {v5.16b}, v24.16b
-	WORD  $0x4f185718 // shl v24.8h, v24.8h, #8
-	WORD  $0x4e6c8718 // add v24.8h, v24.8h, v12.8h
-	WORD  $0x4e2a1e39 // and v25.16b, v17.16b, v10.16b
-	WORD  $0x4e791ed6 // bic v22.16b, v22.16b, v25.16b
-	WORD  $0x4e768ed6 // cmtst v22.8h, v22.8h, v22.8h
-	WORD  $0x4e361c96 // and v22.16b, v4.16b, v22.16b
-	WORD  $0x6e762f16 // uqsub v22.8h, v24.8h, v22.8h
-	WORD  $0x6e7666f6 // umax v22.8h, v23.8h, v22.8h
-	FLDPQ 32(R1), (F24, F23)
-	WORD  $0x4e205b19 // cnt v25.16b, v24.16b
-	WORD  $0x6e202b39 // uaddlp v25.8h, v25.16b
-	WORD  $0x4e1900b9 // tbl v25.16b, {v5.16b}, v25.16b
-	WORD  $0x4f185739 // shl v25.8h, v25.8h, #8
-	WORD  $0x4e6f8739 // add v25.8h, v25.8h, v15.8h
-	WORD  $0x4e2d1e31 // and v17.16b, v17.16b, v13.16b
-	WORD  $0x4e711f11 // bic v17.16b, v24.16b, v17.16b
-	WORD  $0x4e718e31 // cmtst v17.8h, v17.8h, v17.8h
-	WORD  $0x4e311c91 // and v17.16b, v4.16b, v17.16b
-	WORD  $0x6e712f31 // uqsub v17.8h, v25.8h, v17.8h
-	WORD  $0x6e7166d1 // umax v17.8h, v22.8h, v17.8h
-	WORD  $0x4f175694 // shl v20.8h, v20.8h, #7
-	WORD  $0x4e678694 // add v20.8h, v20.8h, v7.8h
-	WORD  $0x4e748631 // add v17.8h, v17.8h, v20.8h
-	WORD  $0x4eb21e10 // orr v16.16b, v16.16b, v18.16b
-	WORD  $0x4e758672 // add v18.8h, v19.8h, v21.8h
-	WORD  $0x4e205af3 // cnt v19.16b, v23.16b
-	WORD  $0x6e202a73 // uaddlp v19.8h, v19.16b
-	WORD  $0x4e1300b3 // tbl v19.16b, {v5.16b}, v19.16b
-	WORD  $0x4f185673 // shl v19.8h, v19.8h, #8
-	WORD  $0x4e6e8673 // add v19.8h, v19.8h, v14.8h
-	WORD  $0x4e2b1e14 // and v20.16b, v16.16b, v11.16b
-	WORD  $0x4e741ef4 // bic v20.16b, v23.16b, v20.16b
-	WORD  $0x4e748e94 // cmtst v20.8h, v20.8h, v20.8h
-	WORD  $0x4e341c94 // and v20.16b, v4.16b, v20.16b
-	WORD  $0x6e742e73 // uqsub v19.8h, v19.8h, v20.8h
-	FLDPQ 64(R1), (F21, F20)
-	WORD  $0x4e205ab6 // cnt v22.16b, v21.16b
-	WORD  $0x6e202ad6 // uaddlp v22.8h, v22.16b
-	WORD  $0x4e1600b6 // tbl v22.16b, {v5.16b}, v22.16b
-	WORD  $0x4f1856d6 // shl v22.8h, v22.8h, #8
-	WORD  $0x4e6c86d6 // add v22.8h, v22.8h, v12.8h
-	WORD  $0x4e2a1e17 // and v23.16b, v16.16b, v10.16b
-	WORD  $0x4e771eb5 // bic v21.16b, v21.16b, v23.16b
-	WORD  $0x4e758eb5 // cmtst v21.8h, v21.8h, v21.8h
-	WORD  $0x4e351c95 // and v21.16b, v4.16b, v21.16b
-	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
-	WORD  $0x6e756673 // umax v19.8h, v19.8h, v21.8h
-	WORD  $0x4e205a95 // cnt v21.16b, v20.16b
-	WORD  $0x6e202ab5 // uaddlp v21.8h, v21.16b
-	WORD  $0x4e1500b5 // tbl v21.16b, {v5.16b}, v21.16b
-	WORD  $0x4f1856b5 // shl v21.8h, v21.8h, #8
-	WORD  $0x4e6f86b5 // add v21.8h, v21.8h, v15.8h
-	WORD  $0x4e2d1e10 // and v16.16b, v16.16b, v13.16b
-	WORD  $0x4e701e90 // bic v16.16b, v20.16b, v16.16b
-	WORD  $0x4e708e10 // cmtst v16.8h, v16.8h, v16.8h
-	WORD  $0x4e301c90 // and v16.16b, v4.16b, v16.16b
-	WORD  $0x6e702eb0 // uqsub v16.8h, v21.8h, v16.8h
-	WORD  $0x6e706670 // umax v16.8h, v19.8h, v16.8h
-	WORD  $0x4f175652 // shl v18.8h, v18.8h, #7
-	WORD  $0x4e638652 // add v18.8h, v18.8h, v3.8h
-	WORD  $0x4e728610 // add v16.8h, v16.8h, v18.8h
-	WORD  $0x6e706630 // umax v16.8h, v17.8h, v16.8h
-	FMOVQ 32(R9), F17
-	FMOVQ 32(R5), F18
-	WORD  $0x4eb21e31 // orr v17.16b, v17.16b, v18.16b
-	FMOVQ 128(R9), F18
-	FMOVQ 128(R5), F19
-	WORD  $0x4e738652 // add v18.8h, v18.8h, v19.8h
-	FLDPQ 96(R1), (F20, F19)
-	WORD  $0x4e205a95 // cnt v21.16b, v20.16b
-	WORD  $0x6e202ab5 // uaddlp v21.8h, v21.16b
-	WORD  $0x4e1500b5 // tbl v21.16b, {v5.16b}, v21.16b
-	WORD  $0x4f1856b5 // shl v21.8h, v21.8h, #8
-	WORD  $0x4e6e86ae // add v14.8h, v21.8h, v14.8h
-	WORD  $0x4e2b1e2b // and v11.16b, v17.16b, v11.16b
-	WORD  $0x4e6b1e8b // bic v11.16b, v20.16b, v11.16b
-	WORD  $0x4e6b8d6b // cmtst v11.8h, v11.8h, v11.8h
-	WORD  $0x4e2b1c8b // and v11.16b, v4.16b, v11.16b
-	WORD  $0x6e6b2dcb // uqsub v11.8h, v14.8h, v11.8h
-	WORD  $0x4e205a6e // cnt v14.16b, v19.16b
-	WORD  $0x6e2029ce // uaddlp v14.8h, v14.16b
-	WORD  $0x4e0e00ae // tbl v14.16b, {v5.16b}, v14.16b
-	WORD  $0x4f1855ce // shl v14.8h, v14.8h, #8
-	WORD  $0x4e6c85cc // add v12.8h, v14.8h, v12.8h
-	WORD  $0x4e2a1e2a // and v10.16b, v17.16b, v10.16b
-	WORD  $0x4e6a1e6a // bic v10.16b, v19.16b, v10.16b
-	WORD  $0x4e6a8d4a // cmtst v10.8h, v10.8h, v10.8h
-	WORD  $0x4e2a1c8a // and v10.16b, v4.16b, v10.16b
-	WORD  $0x6e6a2d8a // uqsub v10.8h, v12.8h, v10.8h
-	WORD  $0x6e6a656a // umax v10.8h, v11.8h, v10.8h
-	FMOVQ 128(R1), F11
-	WORD  $0x4e20596c // cnt v12.16b, v11.16b
-	WORD  $0x6e20298c // uaddlp v12.8h, v12.16b
-	WORD  $0x4e0c00ac // tbl v12.16b, {v5.16b}, v12.16b
-	WORD  $0x4f18558c // shl v12.8h, v12.8h, #8
-	WORD  $0x4e6f858c // add v12.8h, v12.8h, v15.8h
-	WORD  $0x4e2d1e2d // and v13.16b, v17.16b, v13.16b
-	WORD  $0x4e6d1d6b // bic v11.16b, v11.16b, v13.16b
-	WORD  $0x4e6b8d6b // cmtst v11.8h, v11.8h, v11.8h
-	WORD  $0x4e2b1c8b // and v11.16b, v4.16b, v11.16b
-	WORD  $0x6e6b2d8b // uqsub v11.8h, v12.8h, v11.8h
-	WORD  $0x6e6b654a // umax v10.8h, v10.8h, v11.8h
-	WORD  $0x4f17564b // shl v11.8h, v18.8h, #7
-	WORD  $0x4e62856b // add v11.8h, v11.8h, v2.8h
-	WORD  $0x4e6b854a // add v10.8h, v10.8h, v11.8h
-	WORD  $0x6e6a660a // umax v10.8h, v16.8h, v10.8h
-	FMOVQ 192(R7), F11
-	WORD  $0x4f17556b // shl v11.8h, v11.8h, #7
-	FMOVQ 2192(R0), F12
-	WORD  $0x4e6c856b // add v11.8h, v11.8h, v12.8h
-	WORD  $0x4e6b854a // add v10.8h, v10.8h, v11.8h
-	WORD  $0x6e6a6529 // umax v9.8h, v9.8h, v10.8h
-	WORD  $0x4e61858a // add v10.8h, v12.8h, v1.8h
-	FMOVQ F10, 2192(R0)
-	ADD   $144, R1
-	FLDPQ 48(R10), (F11, F10)
-	FLDPQ 48(R4), (F13, F12)
-	WORD  $0x4ead1d6b // orr v11.16b, v11.16b, v13.16b
-	FLDPQ 144(R10), (F14, F13)
-	FLDPQ 144(R4), (F16, F15)
-	WORD  $0x4e7085ce // add v14.8h, v14.8h, v16.8h
-	WORD  $0x4f1755ce // shl v14.8h, v14.8h, #7
-	WORD  $0x4e6785ce // add v14.8h, v14.8h, v7.8h
-	WORD  $0x4eac1d4a // orr v10.16b, v10.16b, v12.16b
-	WORD  $0x4e6f85ac // add v12.8h, v13.8h, v15.8h
-	WORD  $0x4f17558c // shl v12.8h, v12.8h, #7
-	WORD  $0x4e68858c // add v12.8h, v12.8h, v8.8h
-	FMOVQ 80(R10), F13
-	FMOVQ 80(R4), F15
-	WORD  $0x4eaf1dad // orr v13.16b, v13.16b, v15.16b
-	FMOVQ 176(R10), F15
-	FMOVQ 176(R4), F16
-	WORD  $0x4e7085ef // add v15.8h, v15.8h, v16.8h
-	WORD  $0x4f1755ef // shl v15.8h, v15.8h, #7
-	WORD  $0x4e6685ef // add v15.8h, v15.8h, v6.8h
-	FLDPQ 0(R5), (F17, F16)
-	FLDPQ 0(R7), (F19, F18)
-	WORD  $0x4eb31e31 // orr v17.16b, v17.16b, v19.16b
-	FLDPQ 96(R5), (F20, F19)
-	FLDPQ 96(R7), (F22, F21)
-	WORD  $0x4e768694 // add v20.8h, v20.8h, v22.8h
-	FLDPQ 0(R1), (F23, F22)
-	WORD  $0x4e205af8 // cnt v24.16b, v23.16b
-	WORD  $0x6e202b18 // uaddlp v24.8h, v24.16b
-	WORD  $0x4e1800b8 // tbl v24.16b, {v5.16b}, v24.16b
-	WORD  $0x4f185718 // shl v24.8h, v24.8h, #8
-	WORD  $0x4e6e8718 // add v24.8h, v24.8h, v14.8h
-	WORD  $0x4e2b1e39 // and v25.16b, v17.16b, v11.16b
-	WORD  $0x4e791ef7 // bic v23.16b, v23.16b, v25.16b
-	WORD  $0x4e778ef7 // cmtst v23.8h, v23.8h, v23.8h
-	WORD  $0x4e371c97 // and v23.16b, v4.16b, v23.16b
-	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
-	WORD  $0x4e205ad8 // cnt v24.16b, v22.16b
-	WORD  $0x6e202b18 // uaddlp v24.8h, v24.16b
-	WORD  $0x4e1800b8 // tbl v24.16b, {v5.16b}, v24.16b
-	WORD  $0x4f185718 // shl v24.8h, v24.8h, #8
-	WORD  $0x4e6c8718 // add v24.8h, v24.8h, v12.8h
-	WORD  $0x4e2a1e39 // and v25.16b, v17.16b, v10.16b
-	WORD  $0x4e791ed6 // bic v22.16b, v22.16b, v25.16b
-	WORD  $0x4e768ed6 // cmtst v22.8h, v22.8h, v22.8h
-	WORD  $0x4e361c96 // and v22.16b, v4.16b, v22.16b
-	WORD  $0x6e762f16 // uqsub v22.8h, v24.8h, v22.8h
-	WORD  $0x6e7666f6 // umax v22.8h, v23.8h, v22.8h
-	FLDPQ 32(R1), (F24, F23)
-	WORD  $0x4e205b19 // cnt v25.16b, v24.16b
-	WORD  $0x6e202b39 // uaddlp v25.8h, v25.16b
-	WORD  $0x4e1900b9 // tbl v25.16b, {v5.16b}, v25.16b
-	WORD  $0x4f185739 // shl v25.8h, v25.8h, #8
-	WORD  $0x4e6f8739 // add v25.8h, v25.8h, v15.8h
-	WORD  $0x4e2d1e31 // and v17.16b, v17.16b, v13.16b
-	WORD  $0x4e711f11 // bic v17.16b, v24.16b, v17.16b
-	WORD  $0x4e718e31 // cmtst v17.8h, v17.8h, v17.8h
-	WORD  $0x4e311c91 // and v17.16b, v4.16b, v17.16b
-	WORD  $0x6e712f31 // uqsub v17.8h, v25.8h, v17.8h
-	WORD  $0x6e7166d1 // umax v17.8h, v22.8h, v17.8h
-	WORD  $0x4f175694 // shl v20.8h, v20.8h, #7
-	WORD  $0x4e678694 // add v20.8h, v20.8h, v7.8h
-	WORD  $0x4e748631 // add v17.8h, v17.8h, v20.8h
-	WORD  $0x4eb21e10 // orr v16.16b, v16.16b, v18.16b
-	WORD  $0x4e758672 // add v18.8h, v19.8h, v21.8h
-	WORD  $0x4e205af3 // cnt v19.16b, v23.16b
-	WORD  $0x6e202a73 // uaddlp v19.8h, v19.16b
-	WORD  $0x4e1300b3 // tbl v19.16b, {v5.16b}, v19.16b
-	WORD  $0x4f185673 // shl v19.8h, v19.8h, #8
-	WORD  $0x4e6e8673 // add v19.8h, v19.8h, v14.8h
-	WORD  $0x4e2b1e14 // and v20.16b, v16.16b, v11.16b
-	WORD  $0x4e741ef4 // bic v20.16b, v23.16b, v20.16b
-	WORD  $0x4e748e94 // cmtst v20.8h, v20.8h, v20.8h
-	WORD  $0x4e341c94 // and v20.16b, v4.16b, v20.16b
-	WORD  $0x6e742e73 // uqsub v19.8h, v19.8h, v20.8h
-	FLDPQ 64(R1), (F21, F20)
-	WORD  $0x4e205ab6 // cnt v22.16b, v21.16b
-	WORD  $0x6e202ad6 // uaddlp v22.8h, v22.16b
-	WORD  $0x4e1600b6 // tbl v22.16b, {v5.16b}, v22.16b
-	WORD  $0x4f1856d6 // shl v22.8h, v22.8h, #8
-	WORD  $0x4e6c86d6 // add v22.8h, v22.8h, v12.8h
-	WORD  $0x4e2a1e17 // and v23.16b, v16.16b, v10.16b
-	WORD  $0x4e771eb5 // bic v21.16b, v21.16b, v23.16b
-	WORD  $0x4e758eb5 // cmtst v21.8h, v21.8h, v21.8h
-	WORD  $0x4e351c95 // and v21.16b, v4.16b, v21.16b
-	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
-	WORD  $0x6e756673 // umax v19.8h, v19.8h, v21.8h
-	WORD  $0x4e205a95 // cnt v21.16b, v20.16b
-	WORD  $0x6e202ab5 // uaddlp v21.8h, v21.16b
-	WORD  $0x4e1500b5 // tbl v21.16b, {v5.16b}, v21.16b
-	WORD  $0x4f1856b5 // shl v21.8h, v21.8h, #8
-	WORD  $0x4e6f86b5 // add v21.8h, v21.8h, v15.8h
-	WORD  $0x4e2d1e10 // and v16.16b, v16.16b, v13.16b
-	WORD  $0x4e701e90 // bic v16.16b, v20.16b, v16.16b
-	WORD  $0x4e708e10 // cmtst v16.8h, v16.8h, v16.8h
-	WORD  $0x4e301c90 // and v16.16b, v4.16b, v16.16b
-	WORD  $0x6e702eb0 // uqsub v16.8h, v21.8h, v16.8h
-	WORD  $0x6e706670 // umax v16.8h, v19.8h, v16.8h
-	WORD  $0x4f175652 // shl v18.8h, v18.8h, #7
-	WORD  $0x4e638652 // add v18.8h, v18.8h, v3.8h
-	WORD  $0x4e728610 // add v16.8h, v16.8h, v18.8h
-	WORD  $0x6e706630 // umax v16.8h, v17.8h, v16.8h
-	FMOVQ 32(R5), F17
-	FMOVQ 32(R7), F18
-	WORD  $0x4eb21e31 // orr v17.16b, v17.16b, v18.16b
-	FMOVQ 128(R5), F18
-	FMOVQ 128(R7), F19
-	WORD  $0x4e738652 // add v18.8h, v18.8h, v19.8h
-	FLDPQ 96(R1), (F20, F19)
-	WORD  $0x4e205a95 // cnt v21.16b, v20.16b
-	WORD  $0x6e202ab5 // uaddlp v21.8h, v21.16b
-	WORD  $0x4e1500b5 // tbl v21.16b, {v5.16b}, v21.16b
-	WORD  $0x4f1856b5 // shl v21.8h, v21.8h, #8
-	WORD  $0x4e6e86ae // add v14.8h, v21.8h, v14.8h
-	WORD  $0x4e2b1e2b // and v11.16b, v17.16b, v11.16b
-	WORD  $0x4e6b1e8b // bic v11.16b, v20.16b, v11.16b
-	WORD  $0x4e6b8d6b // cmtst v11.8h, v11.8h, v11.8h
-	WORD  $0x4e2b1c8b // and v11.16b, v4.16b, v11.16b
-	WORD  $0x6e6b2dcb // uqsub v11.8h, v14.8h, v11.8h
-	WORD  $0x4e205a6e // cnt v14.16b, v19.16b
-	WORD  $0x6e2029ce // uaddlp v14.8h, v14.16b
-	WORD  $0x4e0e00ae // tbl v14.16b, {v5.16b}, v14.16b
-	WORD  $0x4f1855ce // shl v14.8h, v14.8h, #8
-	WORD  $0x4e6c85cc // add v12.8h, v14.8h, v12.8h
-	WORD  $0x4e2a1e2a // and v10.16b, v17.16b, v10.16b
-	WORD  $0x4e6a1e6a // bic v10.16b, v19.16b, v10.16b
-	WORD  $0x4e6a8d4a // cmtst v10.8h, v10.8h, v10.8h
-	WORD  $0x4e2a1c8a // and v10.16b, v4.16b, v10.16b
-	WORD  $0x6e6a2d8a // uqsub v10.8h, v12.8h, v10.8h
-	WORD  $0x6e6a656a // umax v10.8h, v11.8h, v10.8h
-	FMOVQ 128(R1), F11
-	WORD  $0x4e20596c // cnt v12.16b, v11.16b
-	WORD  $0x6e20298c // uaddlp v12.8h, v12.16b
-	WORD  $0x4e0c00ac // tbl v12.16b, {v5.16b}, v12.16b
-	WORD  $0x4f18558c // shl v12.8h, v12.8h, #8
-	WORD  $0x4e6f858c // add v12.8h, v12.8h, v15.8h
-	WORD  $0x4e2d1e2d // and v13.16b, v17.16b, v13.16b
-	WORD  $0x4e6d1d6b // bic v11.16b, v11.16b, v13.16b
-	WORD  $0x4e6b8d6b // cmtst v11.8h, v11.8h, v11.8h
-	WORD  $0x4e2b1c8b // and v11.16b, v4.16b, v11.16b
-	WORD  $0x6e6b2d8b // uqsub v11.8h, v12.8h, v11.8h
-	WORD  $0x6e6b654a // umax v10.8h, v10.8h, v11.8h
-	WORD  $0x4f17564b // shl v11.8h, v18.8h, #7
-	WORD  $0x4e62856b // add v11.8h, v11.8h, v2.8h
-	WORD  $0x4e6b854a // add v10.8h, v10.8h, v11.8h
-	WORD  $0x6e6a660a // umax v10.8h, v16.8h, v10.8h
-	FMOVQ 192(R9), F11
-	WORD  $0x4f17556b // shl v11.8h, v11.8h, #7
-	FMOVQ 2192(R0), F12
-	WORD  $0x4e6c856b // add v11.8h, v11.8h, v12.8h
-	WORD  $0x4e6b854a // add v10.8h, v10.8h, v11.8h
-	WORD  $0x6e6a6529 // umax v9.8h, v9.8h, v10.8h
-	WORD  $0x4e61858a // add v10.8h, v12.8h, v1.8h
-	FMOVQ F10, 2192(R0)
-	ADD   $144, R1
-	FLDPQ 48(R2), (F11, F10)
-	FLDPQ 48(R5), (F13, F12)
-	WORD  $0x4ead1d6b // orr v11.16b, v11.16b, v13.16b
-	FLDPQ 144(R2), (F14, F13)
-	FLDPQ 144(R5), (F16, F15)
-	WORD  $0x4e7085ce // add v14.8h, v14.8h, v16.8h
-	WORD  $0x4f1755ce // shl v14.8h, v14.8h, #7
-	WORD  $0x4e6785ce // add v14.8h, v14.8h, v7.8h
-	WORD  $0x4eac1d4a // orr v10.16b, v10.16b, v12.16b
-	WORD  $0x4e6f85ac // add v12.8h, v13.8h, v15.8h
-	WORD  $0x4f17558c // shl v12.8h, v12.8h, #7
-	WORD  $0x4e68858c // add v12.8h, v12.8h, v8.8h
-	FMOVQ 80(R2), F13
-	FMOVQ 80(R5), F15
-	WORD  $0x4eaf1dad // orr v13.16b, v13.16b, v15.16b
-	FMOVQ 176(R2), F15
-	FMOVQ 176(R5), F16
-	WORD  $0x4e7085ef // add v15.8h, v15.8h, v16.8h
-	WORD  $0x4f1755ef // shl v15.8h, v15.8h, #7
-	WORD  $0x4e6685ef // add v15.8h, v15.8h, v6.8h
-	FLDPQ 0(R8), (F17, F16)
-	FLDPQ 0(R10), (F19, F18)
-	WORD  $0x4eb31e31 // orr v17.16b, v17.16b, v19.16b
-	FLDPQ 96(R8), (F20, F19)
-	FLDPQ 96(R10), (F22, F21)
-	WORD  $0x4e768694 // add v20.8h, v20.8h, v22.8h
-	FLDPQ 0(R1), (F23, F22)
-	WORD  $0x4e205af8 // cnt v24.16b, v23.16b
-	WORD  $0x6e202b18 // uaddlp v24.8h, v24.16b
-	WORD  $0x4e1800b8 // tbl v24.16b, {v5.16b}, v24.16b
-	WORD  $0x4f185718 // shl v24.8h, v24.8h, #8
-	WORD  $0x4e6e8718 // add v24.8h, v24.8h, v14.8h
-	WORD  $0x4e2b1e39 // and v25.16b, v17.16b, v11.16b
-	WORD  $0x4e791ef7 // bic v23.16b, v23.16b, v25.16b
-	WORD  $0x4e778ef7 // cmtst v23.8h, v23.8h, v23.8h
-	WORD  $0x4e371c97 // and v23.16b, v4.16b, v23.16b
-	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
-	WORD  $0x4e205ad8 // cnt v24.16b, v22.16b
-	WORD  $0x6e202b18 // uaddlp v24.8h, v24.16b
-	WORD  $0x4e1800b8 // tbl v24.16b, {v5.16b}, v24.16b
-	WORD  $0x4f185718 // shl v24.8h, v24.8h, #8
-	WORD  $0x4e6c8718 // add v24.8h, v24.8h, v12.8h
-	WORD  $0x4e2a1e39 // and v25.16b, v17.16b, v10.16b
-	WORD  $0x4e791ed6 // bic v22.16b, v22.16b, v25.16b
-	WORD  $0x4e768ed6 // cmtst v22.8h, v22.8h, v22.8h
-	WORD  $0x4e361c96 // and v22.16b, v4.16b, v22.16b
-	WORD  $0x6e762f16 // uqsub v22.8h, v24.8h, v22.8h
-	WORD  $0x6e7666f6 // umax v22.8h, v23.8h, v22.8h
-	FLDPQ 32(R1), (F24, F23)
-	WORD  $0x4e205b19 // cnt v25.16b, v24.16b
-	WORD  $0x6e202b39 // uaddlp v25.8h, v25.16b
-	WORD  $0x4e1900b9 // tbl v25.16b, {v5.16b}, v25.16b
-	WORD  $0x4f185739 // shl v25.8h, v25.8h, #8
-	WORD  $0x4e6f8739 // add v25.8h, v25.8h, v15.8h
-	WORD  $0x4e2d1e31 // and v17.16b, v17.16b, v13.16b
-	WORD  $0x4e711f11 // bic v17.16b, v24.16b, v17.16b
-	WORD  $0x4e718e31 // cmtst v17.8h, v17.8h, v17.8h
-	WORD  $0x4e311c91 // and v17.16b, v4.16b, v17.16b
-	WORD  $0x6e712f31 // uqsub v17.8h, v25.8h, v17.8h
-	WORD  $0x6e7166d1 // umax v17.8h, v22.8h, v17.8h
-	WORD  $0x4f175694 // shl v20.8h, v20.8h, #7
-	WORD  $0x4e678694 // add v20.8h, v20.8h, v7.8h
-	WORD  $0x4e748631 // add v17.8h, v17.8h, v20.8h
-	WORD  $0x4eb21e10 // orr v16.16b, v16.16b, v18.16b
-	WORD  $0x4e758672 // add v18.8h, v19.8h, v21.8h
-	WORD  $0x4e205af3 // cnt v19.16b, v23.16b
-	WORD  $0x6e202a73 // uaddlp v19.8h, v19.16b
-	WORD  $0x4e1300b3 // tbl v19.16b, {v5.16b}, v19.16b
-	WORD  $0x4f185673 // shl v19.8h, v19.8h, #8
-	WORD  $0x4e6e8673 // add v19.8h, v19.8h, v14.8h
-	WORD  $0x4e2b1e14 // and v20.16b, v16.16b, v11.16b
-	WORD  $0x4e741ef4 // bic v20.16b, v23.16b, v20.16b
-	WORD  $0x4e748e94 // cmtst v20.8h, v20.8h, v20.8h
-	WORD  $0x4e341c94 // and v20.16b, v4.16b, v20.16b
-	WORD  $0x6e742e73 // uqsub v19.8h, v19.8h, v20.8h
-	FLDPQ 64(R1), (F21, F20)
-	WORD  $0x4e205ab6 // cnt v22.16b, v21.16b
-	WORD  $0x6e202ad6 // uaddlp v22.8h, v22.16b
-	WORD  $0x4e1600b6 // tbl v22.16b, {v5.16b}, v22.16b
-	WORD  $0x4f1856d6 // shl v22.8h, v22.8h, #8
-	WORD  $0x4e6c86d6 // add v22.8h, v22.8h, v12.8h
-	WORD  $0x4e2a1e17 // and v23.16b, v16.16b, v10.16b
-	WORD  $0x4e771eb5 // bic v21.16b, v21.16b, v23.16b
-	WORD  $0x4e758eb5 // cmtst v21.8h, v21.8h, v21.8h
-	WORD  $0x4e351c95 // and v21.16b, v4.16b, v21.16b
-	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
-	WORD  $0x6e756673 // umax v19.8h, v19.8h, v21.8h
-	WORD  $0x4e205a95 // cnt v21.16b, v20.16b
-	WORD  $0x6e202ab5 // uaddlp v21.8h, v21.16b
-	WORD  $0x4e1500b5 // tbl v21.16b, {v5.16b}, v21.16b
-	WORD  $0x4f1856b5 // shl v21.8h, v21.8h, #8
-	WORD  $0x4e6f86b5 // add v21.8h, v21.8h, v15.8h
-	WORD  $0x4e2d1e10 // and v16.16b, v16.16b, v13.16b
-	WORD  $0x4e701e90 // bic v16.16b, v20.16b, v16.16b
-	WORD  $0x4e708e10 // cmtst v16.8h, v16.8h, v16.8h
-	WORD  $0x4e301c90 // and v16.16b, v4.16b, v16.16b
-	WORD  $0x6e702eb0 // uqsub v16.8h, v21.8h, v16.8h
-	WORD  $0x6e706670 // umax v16.8h, v19.8h, v16.8h
-	WORD  $0x4f175652 // shl v18.8h, v18.8h, #7
-	WORD  $0x4e638652 // add v18.8h, v18.8h, v3.8h
-	WORD  $0x4e728610 // add v16.8h, v16.8h, v18.8h
-	WORD  $0x6e706630 // umax v16.8h, v17.8h, v16.8h
-	FMOVQ 32(R8), F17
-	FMOVQ 32(R10), F18
-	WORD  $0x4eb21e31 // orr v17.16b, v17.16b, v18.16b
-	FMOVQ 128(R8), F18
-	FMOVQ 128(R10), F19
-	WORD  $0x4e738652 // add v18.8h, v18.8h, v19.8h
-	FLDPQ 96(R1), (F20, F19)
-	WORD  $0x4e205a95 // cnt v21.16b, v20.16b
-	WORD  $0x6e202ab5 // uaddlp v21.8h, v21.16b
-	WORD  $0x4e1500b5 // tbl v21.16b, {v5.16b}, v21.16b
-	WORD  $0x4f1856b5 // shl v21.8h, v21.8h, #8
-	WORD  $0x4e6e86ae // add v14.8h, v21.8h, v14.8h
-	WORD  $0x4e2b1e2b // and v11.16b, v17.16b, v11.16b
-	WORD  $0x4e6b1e8b // bic v11.16b, v20.16b, v11.16b
-	WORD  $0x4e6b8d6b // cmtst v11.8h, v11.8h, v11.8h
-	WORD  $0x4e2b1c8b // and v11.16b, v4.16b, v11.16b
-	WORD  $0x6e6b2dcb // uqsub v11.8h, v14.8h, v11.8h
-	WORD  $0x4e205a6e // cnt v14.16b, v19.16b
-	WORD  $0x6e2029ce // uaddlp v14.8h, v14.16b
-	WORD  $0x4e0e00ae // tbl v14.16b, {v5.16b}, v14.16b
-	WORD  $0x4f1855ce // shl v14.8h, v14.8h, #8
-	WORD  $0x4e6c85cc // add v12.8h, v14.8h, v12.8h
-	WORD  $0x4e2a1e2a // and v10.16b, v17.16b, v10.16b
-	WORD  $0x4e6a1e6a // bic v10.16b, v19.16b, v10.16b
-	WORD  $0x4e6a8d4a // cmtst v10.8h, v10.8h, v10.8h
-	WORD  $0x4e2a1c8a // and v10.16b, v4.16b, v10.16b
-	WORD  $0x6e6a2d8a // uqsub v10.8h, v12.8h, v10.8h
-	WORD  $0x6e6a656a // umax v10.8h, v11.8h, v10.8h
-	FMOVQ 128(R1), F11
-	WORD  $0x4e20596c // cnt v12.16b, v11.16b
-	WORD  $0x6e20298c // uaddlp v12.8h, v12.16b
-	WORD  $0x4e0c00ac // tbl v12.16b, {v5.16b}, v12.16b
-	WORD  $0x4f18558c // shl v12.8h, v12.8h, #8
-	WORD  $0x4e6f858c // add v12.8h, v12.8h, v15.8h
-	WORD  $0x4e2d1e2d // and v13.16b, v17.16b, v13.16b
-	WORD  $0x4e6d1d6b // bic v11.16b, v11.16b, v13.16b
-	WORD  $0x4e6b8d6b // cmtst v11.8h, v11.8h, v11.8h
-	WORD  $0x4e2b1c8b // and v11.16b, v4.16b, v11.16b
-	WORD  $0x6e6b2d8b // uqsub v11.8h, v12.8h, v11.8h
-	WORD  $0x6e6b654a // umax v10.8h, v10.8h, v11.8h
-	WORD  $0x4f17564b // shl v11.8h, v18.8h, #7
-	WORD  $0x4e62856b // add v11.8h, v11.8h, v2.8h
-	WORD  $0x4e6b854a // add v10.8h, v10.8h, v11.8h
-	WORD  $0x6e6a660a // umax v10.8h, v16.8h, v10.8h
-	FMOVQ 192(R6), F11
-	WORD  $0x4f17556b // shl v11.8h, v11.8h, #7
-	FMOVQ 2192(R0), F12
-	WORD  $0x4e6c856b // add v11.8h, v11.8h, v12.8h
-	WORD  $0x4e6b854a // add v10.8h, v10.8h, v11.8h
-	WORD  $0x6e6a6529 // umax v9.8h, v9.8h, v10.8h
-	WORD  $0x4e61858a // add v10.8h, v12.8h, v1.8h
-	FMOVQ F10, 2192(R0)
-	ADD   $144, R1
-	FLDPQ 48(R3), (F11, F10)
-	FLDPQ 48(R7), (F13, F12)
-	WORD  $0x4ead1d6b // orr v11.16b, v11.16b, v13.16b
-	FLDPQ 144(R3), (F14, F13)
-	FLDPQ 144(R7), (F16, F15)
-	WORD  $0x4e7085ce // add v14.8h, v14.8h, v16.8h
-	WORD  $0x4f1755ce // shl v14.8h, v14.8h, #7
-	WORD  $0x4e6785ce // add v14.8h, v14.8h, v7.8h
-	WORD  $0x4eac1d4a // orr v10.16b, v10.16b, v12.16b
-	WORD  $0x4e6f85ac // add v12.8h, v13.8h, v15.8h
-	WORD  $0x4f17558c // shl v12.8h, v12.8h, #7
-	WORD  $0x4e68858c // add v12.8h, v12.8h, v8.8h
-	FMOVQ 80(R3), F13
-	FMOVQ 80(R7), F15
-	WORD  $0x4eaf1dad // orr v13.16b, v13.16b, v15.16b
-	FMOVQ 176(R3), F15
-	FMOVQ 176(R7), F16
-	WORD  $0x4e7085ef // add v15.8h, v15.8h, v16.8h
-	WORD  $0x4f1755ef // shl v15.8h, v15.8h, #7
-	WORD  $0x4e6685ef // add v15.8h, v15.8h, v6.8h
-	FLDPQ 0(R10), (F17, F16)
-	FLDPQ 0(R6), (F19, F18)
-	WORD  $0x4eb31e31 // orr v17.16b, v17.16b, v19.16b
-	FLDPQ 96(R10), (F20, F19)
-	FLDPQ 96(R6), (F22, F21)
-	WORD  $0x4e768694 // add v20.8h, v20.8h, v22.8h
-	FLDPQ 0(R1), (F23, F22)
-	WORD  $0x4e205af8 // cnt v24.16b, v23.16b
-	WORD  $0x6e202b18 // uaddlp v24.8h, v24.16b
-	WORD  $0x4e1800b8 // tbl v24.16b, {v5.16b}, v24.16b
-	WORD  $0x4f185718 // shl v24.8h, v24.8h, #8
-	WORD  $0x4e6e8718 // add v24.8h, v24.8h, v14.8h
-	WORD  $0x4e2b1e39 // and v25.16b, v17.16b, v11.16b
-	WORD  $0x4e791ef7 // bic v23.16b, v23.16b, v25.16b
-	WORD  $0x4e778ef7 // cmtst v23.8h, v23.8h, v23.8h
-	WORD  $0x4e371c97 // and v23.16b, v4.16b, v23.16b
-	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
-	WORD  $0x4e205ad8 // cnt v24.16b, v22.16b
-	WORD  $0x6e202b18 // uaddlp v24.8h, v24.16b
-	WORD  $0x4e1800b8 // tbl v24.16b, {v5.16b}, v24.16b
-	WORD  $0x4f185718 // shl v24.8h, v24.8h, #8
-	WORD  $0x4e6c8718 // add v24.8h, v24.8h, v12.8h
-	WORD  $0x4e2a1e39 // and v25.16b, v17.16b, v10.16b
-	WORD  $0x4e791ed6 // bic v22.16b, v22.16b, v25.16b
-	WORD  $0x4e768ed6 // cmtst v22.8h, v22.8h, v22.8h
-	WORD  $0x4e361c96 // and v22.16b, v4.16b, v22.16b
-	WORD  $0x6e762f16 // uqsub v22.8h, v24.8h, v22.8h
-	WORD  $0x6e7666f6 // umax v22.8h, v23.8h, v22.8h
-	FLDPQ 32(R1), (F24, F23)
-	WORD  $0x4e205b19 // cnt v25.16b, v24.16b
-	WORD  $0x6e202b39 // uaddlp v25.8h, v25.16b
-	WORD  $0x4e1900b9 // tbl v25.16b, {v5.16b}, v25.16b
-	WORD  $0x4f185739 // shl v25.8h, v25.8h, #8
-	WORD  $0x4e6f8739 // add v25.8h, v25.8h, v15.8h
-	WORD  $0x4e2d1e31 // and v17.16b, v17.16b, v13.16b
-	WORD  $0x4e711f11 // bic v17.16b, v24.16b, v17.16b
-	WORD  $0x4e718e31 // cmtst v17.8h, v17.8h, v17.8h
-	WORD  $0x4e311c91 // and v17.16b, v4.16b, v17.16b
-	WORD  $0x6e712f31 // uqsub v17.8h, v25.8h, v17.8h
-	WORD  $0x6e7166d1 // umax v17.8h, v22.8h, v17.8h
-	WORD  $0x4f175694 // shl v20.8h, v20.8h, #7
-	WORD  $0x4e678694 // add v20.8h, v20.8h, v7.8h
-	WORD  $0x4e748631 // add v17.8h, v17.8h, v20.8h
-	WORD  $0x4eb21e10 // orr v16.16b, v16.16b, v18.16b
-	WORD  $0x4e758672 // add v18.8h, v19.8h, v21.8h
-	WORD  $0x4e205af3 // cnt v19.16b, v23.16b
-	WORD  $0x6e202a73 // uaddlp v19.8h, v19.16b
-	WORD  $0x4e1300b3 // tbl v19.16b, {v5.16b}, v19.16b
-	WORD  $0x4f185673 // shl v19.8h, v19.8h, #8
-	WORD  $0x4e6e8673 // add v19.8h, v19.8h, v14.8h
-	WORD  $0x4e2b1e14 // and v20.16b, v16.16b, v11.16b
-	WORD  $0x4e741ef4 // bic v20.16b, v23.16b, v20.16b
-	WORD  $0x4e748e94 // cmtst v20.8h, v20.8h, v20.8h
-	WORD  $0x4e341c94 // and v20.16b, v4.16b, v20.16b
-	WORD  $0x6e742e73 // uqsub v19.8h, v19.8h, v20.8h
-	FLDPQ 64(R1), (F21, F20)
-	WORD  $0x4e205ab6 // cnt v22.16b, v21.16b
-	WORD  $0x6e202ad6 // uaddlp v22.8h, v22.16b
-	WORD  $0x4e1600b6 // tbl v22.16b, {v5.16b}, v22.16b
-	WORD  $0x4f1856d6 // shl v22.8h, v22.8h, #8
-	WORD  $0x4e6c86d6 // add v22.8h, v22.8h, v12.8h
-	WORD  $0x4e2a1e17 // and v23.16b, v16.16b, v10.16b
-	WORD  $0x4e771eb5 // bic v21.16b, v21.16b, v23.16b
-	WORD  $0x4e758eb5 // cmtst v21.8h, v21.8h, v21.8h
-	WORD  $0x4e351c95 // and v21.16b, v4.16b, v21.16b
-	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
-	WORD  $0x6e756673 // umax v19.8h, v19.8h, v21.8h
-	WORD  $0x4e205a95 // cnt v21.16b, v20.16b
-	WORD  $0x6e202ab5 // uaddlp v21.8h, v21.16b
-	WORD  $0x4e1500b5 // tbl v21.16b, {v5.16b}, v21.16b
-	WORD  $0x4f1856b5 // shl v21.8h, v21.8h, #8
-	WORD  $0x4e6f86b5 // add v21.8h, v21.8h, v15.8h
-	WORD  $0x4e2d1e10 // and v16.16b, v16.16b, v13.16b
-	WORD  $0x4e701e90 // bic v16.16b, v20.16b, v16.16b
-	WORD  $0x4e708e10 // cmtst v16.8h, v16.8h, v16.8h
-	WORD  $0x4e301c90 // and v16.16b, v4.16b, v16.16b
-	WORD  $0x6e702eb0 // uqsub v16.8h, v21.8h, v16.8h
-	WORD  $0x6e706670 // umax v16.8h, v19.8h, v16.8h
-	WORD  $0x4f175652 // shl v18.8h, v18.8h, #7
-	WORD  $0x4e638652 // add v18.8h, v18.8h, v3.8h
-	WORD  $0x4e728610 // add v16.8h, v16.8h, v18.8h
-	WORD  $0x6e706630 // umax v16.8h, v17.8h, v16.8h
-	FMOVQ 32(R10), F17
-	FMOVQ 32(R6), F18
-	WORD  $0x4eb21e31 // orr v17.16b, v17.16b, v18.16b
-	FMOVQ 128(R10), F18
-	FMOVQ 128(R6), F19
-	WORD  $0x4e738652 // add v18.8h, v18.8h, v19.8h
-	FLDPQ 96(R1), (F20, F19)
-	WORD  $0x4e205a95 // cnt v21.16b, v20.16b
-	WORD  $0x6e202ab5 // uaddlp v21.8h, v21.16b
-	WORD  $0x4e1500b5 // tbl v21.16b, {v5.16b}, v21.16b
-	WORD  $0x4f1856b5 // shl v21.8h, v21.8h, #8
-	WORD  $0x4e6e86ae // add v14.8h, v21.8h, v14.8h
-	WORD  $0x4e2b1e2b // and v11.16b, v17.16b, v11.16b
-	WORD  $0x4e6b1e8b // bic v11.16b, v20.16b, v11.16b
-	WORD  $0x4e6b8d6b // cmtst v11.8h, v11.8h, v11.8h
-	WORD  $0x4e2b1c8b // and v11.16b, v4.16b, v11.16b
-	WORD  $0x6e6b2dcb // uqsub v11.8h, v14.8h, v11.8h
-	WORD  $0x4e205a6e // cnt v14.16b, v19.16b
-	WORD  $0x6e2029ce // uaddlp v14.8h, v14.16b
-	WORD  $0x4e0e00ae // tbl v14.16b, {v5.16b}, v14.16b
-	WORD  $0x4f1855ce // shl v14.8h, v14.8h, #8
-	WORD  $0x4e6c85cc // add v12.8h, v14.8h, v12.8h
-	WORD  $0x4e2a1e2a // and v10.16b, v17.16b, v10.16b
-	WORD  $0x4e6a1e6a // bic v10.16b, v19.16b, v10.16b
-	WORD  $0x4e6a8d4a // cmtst v10.8h, v10.8h, v10.8h
-	WORD  $0x4e2a1c8a // and v10.16b, v4.16b, v10.16b
-	WORD  $0x6e6a2d8a // uqsub v10.8h, v12.8h, v10.8h
-	WORD  $0x6e6a656a // umax v10.8h, v11.8h, v10.8h
-	FMOVQ 128(R1), F11
-	WORD  $0x4e20596c // cnt v12.16b, v11.16b
-	WORD  $0x6e20298c // uaddlp v12.8h, v12.16b
-	WORD  $0x4e0c00ac // tbl v12.16b, {v5.16b}, v12.16b
-	WORD  $0x4f18558c // shl v12.8h, v12.8h, #8
-	WORD  $0x4e6f858c // add v12.8h, v12.8h, v15.8h
-	WORD  $0x4e2d1e2d // and v13.16b, v17.16b, v13.16b
-	WORD  $0x4e6d1d6b // bic v11.16b, v11.16b, v13.16b
-	WORD  $0x4e6b8d6b // cmtst v11.8h, v11.8h, v11.8h
-	WORD  $0x4e2b1c8b // and v11.16b, v4.16b, v11.16b
-	WORD  $0x6e6b2d8b // uqsub v11.8h, v12.8h, v11.8h
-	WORD  $0x6e6b654a // umax v10.8h, v10.8h, v11.8h
-	WORD  $0x4f17564b // shl v11.8h, v18.8h, #7
-	WORD  $0x4e62856b // add v11.8h, v11.8h, v2.8h
-	WORD  $0x4e6b854a // add v10.8h, v10.8h, v11.8h
-	WORD  $0x6e6a660a // umax v10.8h, v16.8h, v10.8h
-	FMOVQ 192(R8), F11
-	WORD  $0x4f17556b // shl v11.8h, v11.8h, #7
-	FMOVQ 2192(R0), F12
-	WORD  $0x4e6c856b // add v11.8h, v11.8h, v12.8h
-	WORD  $0x4e6b854a // add v10.8h, v10.8h, v11.8h
-	WORD  $0x6e6a6529 // umax v9.8h, v9.8h, v10.8h
-	WORD  $0x4e61858a // add v10.8h, v12.8h, v1.8h
-	FMOVQ F10, 2192(R0)
-	ADD   $144, R1
-	FLDPQ 48(R4), (F11, F10)
-	FLDPQ 48(R9), (F13, F12)
-	WORD  $0x4ead1d6b // orr v11.16b, v11.16b, v13.16b
-	FLDPQ 144(R4), (F14, F13)
-	FLDPQ 144(R9), (F16, F15)
-	WORD  $0x4e7085ce // add v14.8h, v14.8h, v16.8h
-	WORD  $0x4f1755ce // shl v14.8h, v14.8h, #7
-	WORD  $0x4e6785ce // add v14.8h, v14.8h, v7.8h
-	WORD  $0x4eac1d4a // orr v10.16b, v10.16b, v12.16b
-	WORD  $0x4e6f85ac // add v12.8h, v13.8h, v15.8h
-	WORD  $0x4f17558c // shl v12.8h, v12.8h, #7
-	WORD  $0x4e688588 // add v8.8h, v12.8h, v8.8h
-	FMOVQ 80(R4), F12
-	FMOVQ 80(R9), F13
-	WORD  $0x4ead1d8c // orr v12.16b, v12.16b, v13.16b
-	FMOVQ 176(R4), F13
-	FMOVQ 176(R9), F15
-	WORD  $0x4e6f85ad // add v13.8h, v13.8h, v15.8h
-	WORD  $0x4f1755ad // shl v13.8h, v13.8h, #7
-	WORD  $0x4e6685a6 // add v6.8h, v13.8h, v6.8h
-	FLDPQ 0(R6), (F15, F13)
-	FLDPQ 0(R8), (F17, F16)
-	WORD  $0x4eb11def // orr v15.16b, v15.16b, v17.16b
-	FLDPQ 96(R6), (F18, F17)
-	FLDPQ 96(R8), (F20, F19)
-	WORD  $0x4e748652 // add v18.8h, v18.8h, v20.8h
-	FLDPQ 0(R1), (F21, F20)
-	WORD  $0x4e205ab6 // cnt v22.16b, v21.16b
-	WORD  $0x6e202ad6 // uaddlp v22.8h, v22.16b
-	WORD  $0x4e1600b6 // tbl v22.16b, {v5.16b}, v22.16b
-	WORD  $0x4f1856d6 // shl v22.8h, v22.8h, #8
-	WORD  $0x4e6e86d6 // add v22.8h, v22.8h, v14.8h
-	WORD  $0x4e2b1df7 // and v23.16b, v15.16b, v11.16b
-	WORD  $0x4e771eb5 // bic v21.16b, v21.16b, v23.16b
-	WORD  $0x4e758eb5 // cmtst v21.8h, v21.8h, v21.8h
-	WORD  $0x4e351c95 // and v21.16b, v4.16b, v21.16b
-	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
-	WORD  $0x4e205a96 // cnt v22.16b, v20.16b
-	WORD  $0x6e202ad6 // uaddlp v22.8h, v22.16b
-	WORD  $0x4e1600b6 // tbl v22.16b, {v5.16b}, v22.16b
-	WORD  $0x4f1856d6 // shl v22.8h, v22.8h, #8
-	WORD  $0x4e6886d6 // add v22.8h, v22.8h, v8.8h
-	WORD  $0x4e2a1df7 // and v23.16b, v15.16b, v10.16b
-	WORD  $0x4e771e94 // bic v20.16b, v20.16b, v23.16b
-	WORD  $0x4e748e94 // cmtst v20.8h, v20.8h, v20.8h
-	WORD  $0x4e341c94 // and v20.16b, v4.16b, v20.16b
-	WORD  $0x6e742ed4 // uqsub v20.8h, v22.8h, v20.8h
-	WORD  $0x6e7466b4 // umax v20.8h, v21.8h, v20.8h
-	FLDPQ 32(R1), (F22, F21)
-	WORD  $0x4e205ad7 // cnt v23.16b, v22.16b
-	WORD  $0x6e202af7 // uaddlp v23.8h, v23.16b
-	WORD  $0x4e1700b7 // tbl v23.16b, {v5.16b}, v23.16b
-	WORD  $0x4f1856f7 // shl v23.8h, v23.8h, #8
-	WORD  $0x4e6686f7 // add v23.8h, v23.8h, v6.8h
-	WORD  $0x4e2c1def // and v15.16b, v15.16b, v12.16b
-	WORD  $0x4e6f1ecf // bic v15.16b, v22.16b, v15.16b
-	WORD  $0x4e6f8def // cmtst v15.8h, v15.8h, v15.8h
-	WORD  $0x4e2f1c8f // and v15.16b, v4.16b, v15.16b
-	WORD  $0x6e6f2eef // uqsub v15.8h, v23.8h, v15.8h
-	WORD  $0x6e6f668f // umax v15.8h, v20.8h, v15.8h
-	WORD  $0x4f175652 // shl v18.8h, v18.8h, #7
-	WORD  $0x4e678647 // add v7.8h, v18.8h, v7.8h
-	WORD  $0x4e6785e7 // add v7.8h, v15.8h, v7.8h
-	WORD  $0x4eb01dad // orr v13.16b, v13.16b, v16.16b
-	WORD  $0x4e73862f // add v15.8h, v17.8h, v19.8h
-	WORD  $0x4e205ab0 // cnt v16.16b, v21.16b
-	WORD  $0x6e202a10 // uaddlp v16.8h, v16.16b
-	WORD  $0x4e1000b0 // tbl v16.16b, {v5.16b}, v16.16b
-	WORD  $0x4f185610 // shl v16.8h, v16.8h, #8
-	WORD  $0x4e6e8610 // add v16.8h, v16.8h, v14.8h
-	WORD  $0x4e2b1db1 // and v17.16b, v13.16b, v11.16b
-	WORD  $0x4e711eb1 // bic v17.16b, v21.16b, v17.16b
-	WORD  $0x4e718e31 // cmtst v17.8h, v17.8h, v17.8h
-	WORD  $0x4e311c91 // and v17.16b, v4.16b, v17.16b
-	WORD  $0x6e712e10 // uqsub v16.8h, v16.8h, v17.8h
-	FLDPQ 64(R1), (F18, F17)
-	WORD  $0x4e205a53 // cnt v19.16b, v18.16b
-	WORD  $0x6e202a73 // uaddlp v19.8h, v19.16b
-	WORD  $0x4e1300b3 // tbl v19.16b, {v5.16b}, v19.16b
-	WORD  $0x4f185673 // shl v19.8h, v19.8h, #8
-	WORD  $0x4e688673 // add v19.8h, v19.8h, v8.8h
-	WORD  $0x4e2a1db4 // and v20.16b, v13.16b, v10.16b
-	WORD  $0x4e741e52 // bic v18.16b, v18.16b, v20.16b
-	WORD  $0x4e728e52 // cmtst v18.8h, v18.8h, v18.8h
-	WORD  $0x4e321c92 // and v18.16b, v4.16b, v18.16b
-	WORD  $0x6e722e72 // uqsub v18.8h, v19.8h, v18.8h
-	WORD  $0x6e726610 // umax v16.8h, v16.8h, v18.8h
-	WORD  $0x4e205a32 // cnt v18.16b, v17.16b
-	WORD  $0x6e202a52 // uaddlp v18.8h, v18.16b
-	WORD  $0x4e1200b2 // tbl v18.16b, {v5.16b}, v18.16b
-	WORD  $0x4f185652 // shl v18.8h, v18.8h, #8
-	WORD  $0x4e668652 // add v18.8h, v18.8h, v6.8h
-	WORD  $0x4e2c1dad // and v13.16b, v13.16b, v12.16b
-	WORD  $0x4e6d1e2d // bic v13.16b, v17.16b, v13.16b
-	WORD  $0x4e6d8dad // cmtst v13.8h, v13.8h, v13.8h
-	WORD  $0x4e2d1c8d // and v13.16b, v4.16b, v13.16b
-	WORD  $0x6e6d2e4d // uqsub v13.8h, v18.8h, v13.8h
-	WORD  $0x6e6d660d // umax v13.8h, v16.8h, v13.8h
-	WORD  $0x4f1755ef // shl v15.8h, v15.8h, #7
-	WORD  $0x4e6385e3 // add v3.8h, v15.8h, v3.8h
-	WORD  $0x4e6385a3 // add v3.8h, v13.8h, v3.8h
-	WORD  $0x6e6364e3 // umax v3.8h, v7.8h, v3.8h
-	FMOVQ 32(R6), F7
-	FMOVQ 32(R8), F13
-	WORD  $0x4ead1ce7 // orr v7.16b, v7.16b, v13.16b
-	FMOVQ 128(R6), F13
-	FMOVQ 128(R8), F15
-	WORD  $0x4e6f85ad // add v13.8h, v13.8h, v15.8h
-	FLDPQ 96(R1), (F16, F15)
-	WORD  $0x4e205a11 // cnt v17.16b, v16.16b
-	WORD  $0x6e202a31 // uaddlp v17.8h, v17.16b
-	WORD  $0x4e1100b1 // tbl v17.16b, {v5.16b}, v17.16b
-	WORD  $0x4f185631 // shl v17.8h, v17.8h, #8
-	WORD  $0x4e6e862e // add v14.8h, v17.8h, v14.8h
-	WORD  $0x4e2b1ceb // and v11.16b, v7.16b, v11.16b
-	WORD  $0x4e6b1e0b // bic v11.16b, v16.16b, v11.16b
-	WORD  $0x4e6b8d6b // cmtst v11.8h, v11.8h, v11.8h
-	WORD  $0x4e2b1c8b // and v11.16b, v4.16b, v11.16b
-	WORD  $0x6e6b2dcb // uqsub v11.8h, v14.8h, v11.8h
-	WORD  $0x4e2059ee // cnt v14.16b, v15.16b
-	WORD  $0x6e2029ce // uaddlp v14.8h, v14.16b
-	WORD  $0x4e0e00ae // tbl v14.16b, {v5.16b}, v14.16b
-	WORD  $0x4f1855ce // shl v14.8h, v14.8h, #8
-	WORD  $0x4e6885c8 // add v8.8h, v14.8h, v8.8h
-	WORD  $0x4e2a1cea // and v10.16b, v7.16b, v10.16b
-	WORD  $0x4e6a1dea // bic v10.16b, v15.16b, v10.16b
-	WORD  $0x4e6a8d4a // cmtst v10.8h, v10.8h, v10.8h
-	WORD  $0x4e2a1c8a // and v10.16b, v4.16b, v10.16b
-	WORD  $0x6e6a2d08 // uqsub v8.8h, v8.8h, v10.8h
-	WORD  $0x6e686568 // umax v8.8h, v11.8h, v8.8h
-	FMOVQ 128(R1), F10
+	FMOVQ 0(R1), F4
+	FMOVQ F4, 0(R3)
+	WORD  $0x4e205885 // cnt v5.16b, v4.16b
+	WORD  $0x6e2028a5 // uaddlp v5.8h, v5.16b
+	WORD  $0x4e050065 // tbl v5.16b, {v3.16b}, v5.16b
+	WORD  $0x4f1854a5 // shl v5.8h, v5.8h, #8
+	FMOVQ F5, 0(R2)
+	WORD  $0x6e628ca6 // cmeq v6.8h, v5.8h, v2.8h
+	WORD  $0x6e616ca5 // umin v5.8h, v5.8h, v1.8h
+	WORD  $0x4e261c84 // and v4.16b, v4.16b, v6.16b
+	FMOVQ 8256(R1), F6
+	FMOVQ F6, 16(R3)
+	WORD  $0x4e2058c7 // cnt v7.16b, v6.16b
+	WORD  $0x6e2028e7 // uaddlp v7.8h, v7.16b
+	WORD  $0x4e070067 // tbl v7.16b, {v3.16b}, v7.16b
+	WORD  $0x4f1854e7 // shl v7.8h, v7.8h, #8
+	FMOVQ F7, 16(R2)
+	WORD  $0x6e628ce8 // cmeq v8.8h, v7.8h, v2.8h
+	WORD  $0x6e616ce7 // umin v7.8h, v7.8h, v1.8h
+	WORD  $0x4e281cc6 // and v6.16b, v6.16b, v8.16b
+	WORD  $0x4e6784a8 // add v8.8h, v5.8h, v7.8h
+	WORD  $0x4ea61c89 // orr v9.16b, v4.16b, v6.16b
+	FMOVQ 16512(R1), F10
+	FMOVQ F10, 32(R3)
 	WORD  $0x4e20594b // cnt v11.16b, v10.16b
 	WORD  $0x6e20296b // uaddlp v11.8h, v11.16b
-	WORD  $0x4e0b00a5 // tbl v5.16b, {v5.16b}, v11.16b
-	WORD  $0x4f1854a5 // shl v5.8h, v5.8h, #8
-	WORD  $0x4e6684a5 // add v5.8h, v5.8h, v6.8h
-	WORD  $0x4e2c1ce6 // and v6.16b, v7.16b, v12.16b
-	WORD  $0x4e661d46 // bic v6.16b, v10.16b, v6.16b
-	WORD  $0x4e668cc6 // cmtst v6.8h, v6.8h, v6.8h
+	WORD  $0x4e0b006b // tbl v11.16b, {v3.16b}, v11.16b
+	WORD  $0x4f18556b // shl v11.8h, v11.8h, #8
+	FMOVQ F11, 32(R2)
+	WORD  $0x6e628d6c // cmeq v12.8h, v11.8h, v2.8h
+	WORD  $0x6e616d6b // umin v11.8h, v11.8h, v1.8h
+	WORD  $0x4e2c1d4a // and v10.16b, v10.16b, v12.16b
+	WORD  $0x4e6b8508 // add v8.8h, v8.8h, v11.8h
+	WORD  $0x4eaa1d29 // orr v9.16b, v9.16b, v10.16b
+	FSTPQ (F8, F9), 144(R2)
+	FMOVQ 24768(R1), F8
+	FMOVQ F8, 48(R3)
+	WORD  $0x4e205909 // cnt v9.16b, v8.16b
+	WORD  $0x6e202929 // uaddlp v9.8h, v9.16b
+	WORD  $0x4e090069 // tbl v9.16b, {v3.16b}, v9.16b
+	WORD  $0x4f185529 // shl v9.8h, v9.8h, #8
+	FMOVQ F9, 48(R2)
+	WORD  $0x6e628d2c // cmeq v12.8h, v9.8h, v2.8h
+	WORD  $0x6e616d29 // umin v9.8h, v9.8h, v1.8h
+	WORD  $0x4e2c1d08 // and v8.16b, v8.16b, v12.16b
+	WORD  $0x4e6984a5 // add v5.8h, v5.8h, v9.8h
+	WORD  $0x4ea81c84 // orr v4.16b, v4.16b, v8.16b
+	FMOVQ 33024(R1), F12
+	FMOVQ F12, 64(R3)
+	WORD  $0x4e20598d // cnt v13.16b, v12.16b
+	WORD  $0x6e2029ad // uaddlp v13.8h, v13.16b
+	WORD  $0x4e0d006d // tbl v13.16b, {v3.16b}, v13.16b
+	WORD  $0x4f1855ad // shl v13.8h, v13.8h, #8
+	FMOVQ F13, 64(R2)
+	WORD  $0x6e628dae // cmeq v14.8h, v13.8h, v2.8h
+	WORD  $0x6e616dad // umin v13.8h, v13.8h, v1.8h
+	WORD  $0x4e2e1d8c // and v12.16b, v12.16b, v14.16b
+	WORD  $0x4e6d8529 // add v9.8h, v9.8h, v13.8h
+	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
+	WORD  $0x4e6d84e7 // add v7.8h, v7.8h, v13.8h
+	WORD  $0x4eac1cc6 // orr v6.16b, v6.16b, v12.16b
+	FMOVQ 41280(R1), F12
+	FMOVQ F12, 80(R3)
+	WORD  $0x4e20598d // cnt v13.16b, v12.16b
+	WORD  $0x6e2029ad // uaddlp v13.8h, v13.16b
+	WORD  $0x4e0d006d // tbl v13.16b, {v3.16b}, v13.16b
+	WORD  $0x4f1855ad // shl v13.8h, v13.8h, #8
+	FMOVQ F13, 80(R2)
+	WORD  $0x6e628dae // cmeq v14.8h, v13.8h, v2.8h
+	WORD  $0x6e616dad // umin v13.8h, v13.8h, v1.8h
+	WORD  $0x4e2e1d8c // and v12.16b, v12.16b, v14.16b
+	WORD  $0x4e6d8529 // add v9.8h, v9.8h, v13.8h
+	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
+	WORD  $0x4e6d856b // add v11.8h, v11.8h, v13.8h
+	WORD  $0x4eac1d4a // orr v10.16b, v10.16b, v12.16b
+	FSTPQ (F9, F8), 176(R2)
+	FMOVQ 49536(R1), F8
+	FMOVQ F8, 96(R3)
+	WORD  $0x4e205909 // cnt v9.16b, v8.16b
+	WORD  $0x6e202929 // uaddlp v9.8h, v9.16b
+	WORD  $0x4e090069 // tbl v9.16b, {v3.16b}, v9.16b
+	WORD  $0x4f185529 // shl v9.8h, v9.8h, #8
+	FMOVQ F9, 96(R2)
+	WORD  $0x6e628d2c // cmeq v12.8h, v9.8h, v2.8h
+	WORD  $0x6e616d29 // umin v9.8h, v9.8h, v1.8h
+	WORD  $0x4e2c1d08 // and v8.16b, v8.16b, v12.16b
+	WORD  $0x4e6984a5 // add v5.8h, v5.8h, v9.8h
+	WORD  $0x4ea81c84 // orr v4.16b, v4.16b, v8.16b
+	FMOVQ 57792(R1), F12
+	FMOVQ F12, 112(R3)
+	WORD  $0x4e20598d // cnt v13.16b, v12.16b
+	WORD  $0x6e2029ad // uaddlp v13.8h, v13.16b
+	WORD  $0x4e0d006d // tbl v13.16b, {v3.16b}, v13.16b
+	WORD  $0x4f1855ad // shl v13.8h, v13.8h, #8
+	FMOVQ F13, 112(R2)
+	WORD  $0x6e628dae // cmeq v14.8h, v13.8h, v2.8h
+	WORD  $0x6e616dad // umin v13.8h, v13.8h, v1.8h
+	WORD  $0x4e2e1d8c // and v12.16b, v12.16b, v14.16b
+	WORD  $0x4e6d8529 // add v9.8h, v9.8h, v13.8h
+	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
+	WORD  $0x4e6d84e7 // add v7.8h, v7.8h, v13.8h
+	WORD  $0x4eac1cc6 // orr v6.16b, v6.16b, v12.16b
+	FMOVQ 66048(R1), F12
+	FMOVQ F12, 128(R3)
+	WORD  $0x4e20598d // cnt v13.16b, v12.16b
+	WORD  $0x6e2029ad // uaddlp v13.8h, v13.16b
+	WORD  $0x4e0d006d // tbl v13.16b, {v3.16b}, v13.16b
+	WORD  $0x4f1855ad // shl v13.8h, v13.8h, #8
+	FMOVQ F13, 128(R2)
+	WORD  $0x6e628dae // cmeq v14.8h, v13.8h, v2.8h
+	WORD  $0x6e616dad // umin v13.8h, v13.8h, v1.8h
+	WORD  $0x4e2e1d8c // and v12.16b, v12.16b, v14.16b
+	WORD  $0x4e6d8529 // add v9.8h, v9.8h, v13.8h
+	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
+	WORD  $0x4e6d856b // add v11.8h, v11.8h, v13.8h
+	WORD  $0x4eac1d4a // orr v10.16b, v10.16b, v12.16b
+	FSTPQ (F9, F8), 208(R2)
+	FSTPQ (F5, F4), 240(R2)
+	FSTPQ (F7, F6), 272(R2)
+	FSTPQ (F11, F10), 304(R2)
+	ADD   $336, R2
+	ADD   $74304, R1
+	ADD   $144, R3
+	SUBS  $1, R4
+	BNE   loop2
+	FMOVQ 48(R26), F1
+	FMOVQ F1, 4496(R0)
+	FMOVQ 48(R26), F1
+	FMOVQ F1, 4512(R0)
+	ADD   $3200, R0, R1
+	ADD   $0, R0, R2
+	ADD   $336, R0, R3
+	ADD   $672, R0, R4
+	ADD   $1008, R0, R5
+	ADD   $2016, R0, R6
+	FLDPQ 0(R1), (F2, F1)
+	WORD  $0x4e211c43 // and v3.16b, v2.16b, v1.16b
+	WORD  $0x4ea11c44 // orr v4.16b, v2.16b, v1.16b
+	FLDPQ 32(R1), (F6, F5)
+	WORD  $0x4ea61c87 // orr v7.16b, v4.16b, v6.16b
 	WORD  $0x4e261c84 // and v4.16b, v4.16b, v6.16b
-	WORD  $0x6e642ca4 // uqsub v4.8h, v5.8h, v4.8h
-	WORD  $0x6e646504 // umax v4.8h, v8.8h, v4.8h
-	WORD  $0x4f1755a5 // shl v5.8h, v13.8h, #7
-	WORD  $0x4e6284a2 // add v2.8h, v5.8h, v2.8h
-	WORD  $0x4e628482 // add v2.8h, v4.8h, v2.8h
-	WORD  $0x6e626462 // umax v2.8h, v3.8h, v2.8h
-	FMOVQ 192(R10), F3
-	WORD  $0x4f175463 // shl v3.8h, v3.8h, #7
-	FMOVQ 2192(R0), F4
+	WORD  $0x4ea31c83 // orr v3.16b, v4.16b, v3.16b
+	FLDPQ 64(R1), (F8, F4)
+	WORD  $0x4e281ca9 // and v9.16b, v5.16b, v8.16b
+	WORD  $0x4ea81caa // orr v10.16b, v5.16b, v8.16b
+	WORD  $0x4ea41d4b // orr v11.16b, v10.16b, v4.16b
+	WORD  $0x4e241d4a // and v10.16b, v10.16b, v4.16b
+	WORD  $0x4ea91d49 // orr v9.16b, v10.16b, v9.16b
+	WORD  $0x6e2b1cea // eor v10.16b, v7.16b, v11.16b
+	FLDPQ 96(R1), (F12, F11)
+	WORD  $0x4e2b1d8d // and v13.16b, v12.16b, v11.16b
+	WORD  $0x4eab1d8e // orr v14.16b, v12.16b, v11.16b
+	FMOVQ 128(R1), F15
+	WORD  $0x4eaf1dd0 // orr v16.16b, v14.16b, v15.16b
+	WORD  $0x4e2f1dce // and v14.16b, v14.16b, v15.16b
+	WORD  $0x4ead1dcd // orr v13.16b, v14.16b, v13.16b
+	WORD  $0x6e671e0a // bsl v10.16b, v16.16b, v7.16b
+	WORD  $0x4e251c47 // and v7.16b, v2.16b, v5.16b
+	WORD  $0x4ea51c4e // orr v14.16b, v2.16b, v5.16b
+	WORD  $0x4eac1dd0 // orr v16.16b, v14.16b, v12.16b
+	WORD  $0x4e2c1dce // and v14.16b, v14.16b, v12.16b
+	WORD  $0x4ea71dc7 // orr v7.16b, v14.16b, v7.16b
+	WORD  $0x4e281c2e // and v14.16b, v1.16b, v8.16b
+	WORD  $0x4ea81c31 // orr v17.16b, v1.16b, v8.16b
+	WORD  $0x4eab1e32 // orr v18.16b, v17.16b, v11.16b
+	WORD  $0x4e2b1e31 // and v17.16b, v17.16b, v11.16b
+	WORD  $0x4eae1e2e // orr v14.16b, v17.16b, v14.16b
+	WORD  $0x6e321e11 // eor v17.16b, v16.16b, v18.16b
+	WORD  $0x4e241cd2 // and v18.16b, v6.16b, v4.16b
+	WORD  $0x4ea41cd3 // orr v19.16b, v6.16b, v4.16b
+	WORD  $0x4eaf1e74 // orr v20.16b, v19.16b, v15.16b
+	WORD  $0x4e2f1e73 // and v19.16b, v19.16b, v15.16b
+	WORD  $0x4eb21e72 // orr v18.16b, v19.16b, v18.16b
+	WORD  $0x6e701e91 // bsl v17.16b, v20.16b, v16.16b
+	WORD  $0x4e311d4a // and v10.16b, v10.16b, v17.16b
+	FLDPQ 144(R2), (F17, F16)
+	FLDPQ 176(R2), (F20, F19)
+	WORD  $0x6e331e13 // eor v19.16b, v16.16b, v19.16b
+	FLDPQ 224(R2), (F22, F21)
+	WORD  $0x6e701ed3 // bsl v19.16b, v22.16b, v16.16b
+	FLDPQ 256(R2), (F22, F16)
+	FLDPQ 288(R2), (F24, F23)
+	WORD  $0x6e381ed8 // eor v24.16b, v22.16b, v24.16b
+	FMOVQ 320(R2), F25
+	WORD  $0x6e761f38 // bsl v24.16b, v25.16b, v22.16b
+	WORD  $0x4eb81e73 // orr v19.16b, v19.16b, v24.16b
+	FLDPQ 240(R5), (F24, F22)
+	FLDPQ 240(R6), (F26, F25)
+	WORD  $0x4e7a8718 // add v24.8h, v24.8h, v26.8h
+	WORD  $0x6e758715 // sub v21.8h, v24.8h, v21.8h
+	WORD  $0x4eb91ed6 // orr v22.16b, v22.16b, v25.16b
+	FMOVQ 64(R26), F24
+	WORD  $0x4e7886b5 // add v21.8h, v21.8h, v24.8h
+	FLDPQ 272(R5), (F25, F24)
+	FLDPQ 272(R6), (F27, F26)
+	WORD  $0x4e7b8739 // add v25.8h, v25.8h, v27.8h
+	WORD  $0x6e708730 // sub v16.8h, v25.8h, v16.8h
+	WORD  $0x4eba1f18 // orr v24.16b, v24.16b, v26.16b
+	FMOVQ 80(R26), F25
+	WORD  $0x4e798610 // add v16.8h, v16.8h, v25.8h
+	FLDPQ 304(R5), (F26, F25)
+	FLDPQ 304(R6), (F28, F27)
+	WORD  $0x4e7c875a // add v26.8h, v26.8h, v28.8h
+	WORD  $0x6e778757 // sub v23.8h, v26.8h, v23.8h
+	WORD  $0x4ebb1f39 // orr v25.16b, v25.16b, v27.16b
+	FMOVQ 96(R26), F26
+	WORD  $0x4e7a86f7 // add v23.8h, v23.8h, v26.8h
+	FLDPQ 144(R3), (F27, F26)
+	FLDPQ 144(R4), (F29, F28)
+	WORD  $0x4e7d877b // add v27.8h, v27.8h, v29.8h
+	WORD  $0x6e71877b // sub v27.8h, v27.8h, v17.8h
+	WORD  $0x4ebc1f5a // orr v26.16b, v26.16b, v28.16b
+	FMOVQ 48(R26), F28
+	WORD  $0x4e7c877b // add v27.8h, v27.8h, v28.8h
+	WORD  $0x4eb31f5a // orr v26.16b, v26.16b, v19.16b
+	FLDPQ 0(R2), (F29, F28)
+	WORD  $0x4e7d86bd // add v29.8h, v21.8h, v29.8h
+	WORD  $0x4e6a1c5e // bic v30.16b, v2.16b, v10.16b
+	WORD  $0x4e7e8fde // cmtst v30.8h, v30.8h, v30.8h
+	WORD  $0x4e3e1c1e // and v30.16b, v0.16b, v30.16b
+	WORD  $0x6e7e2fbd // uqsub v29.8h, v29.8h, v30.8h
+	WORD  $0x4e2a1c5e // and v30.16b, v2.16b, v10.16b
+	WORD  $0x4ea71c7f // orr v31.16b, v3.16b, v7.16b
+	WORD  $0x4e7f1fde // bic v30.16b, v30.16b, v31.16b
+	WORD  $0x4e7e8fde // cmtst v30.8h, v30.8h, v30.8h
+	WORD  $0x4e3e1c1e // and v30.16b, v0.16b, v30.16b
+	WORD  $0x4e7e87bd // add v29.8h, v29.8h, v30.8h
+	WORD  $0x4eb61f5e // orr v30.16b, v26.16b, v22.16b
+	WORD  $0x4e7e1c42 // bic v2.16b, v2.16b, v30.16b
+	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
+	WORD  $0x4e221c02 // and v2.16b, v0.16b, v2.16b
+	WORD  $0x6e622fa2 // uqsub v2.8h, v29.8h, v2.8h
+	WORD  $0x4e7c861c // add v28.8h, v16.8h, v28.8h
+	WORD  $0x4e6a1c3d // bic v29.16b, v1.16b, v10.16b
+	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
+	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
+	WORD  $0x6e7d2f9c // uqsub v28.8h, v28.8h, v29.8h
+	WORD  $0x4e2a1c3d // and v29.16b, v1.16b, v10.16b
+	WORD  $0x4eae1c7e // orr v30.16b, v3.16b, v14.16b
+	WORD  $0x4e7e1fbd // bic v29.16b, v29.16b, v30.16b
+	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
+	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
+	WORD  $0x4e7d879c // add v28.8h, v28.8h, v29.8h
+	WORD  $0x4eb81f5d // orr v29.16b, v26.16b, v24.16b
+	WORD  $0x4e7d1c21 // bic v1.16b, v1.16b, v29.16b
+	WORD  $0x4e618c21 // cmtst v1.8h, v1.8h, v1.8h
+	WORD  $0x4e211c01 // and v1.16b, v0.16b, v1.16b
+	WORD  $0x6e612f81 // uqsub v1.8h, v28.8h, v1.8h
+	WORD  $0x6e616441 // umax v1.8h, v2.8h, v1.8h
+	FLDPQ 32(R2), (F28, F2)
+	WORD  $0x4e7c86fc // add v28.8h, v23.8h, v28.8h
+	WORD  $0x4e6a1cdd // bic v29.16b, v6.16b, v10.16b
+	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
+	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
+	WORD  $0x6e7d2f9c // uqsub v28.8h, v28.8h, v29.8h
+	WORD  $0x4e2a1cdd // and v29.16b, v6.16b, v10.16b
+	WORD  $0x4eb21c63 // orr v3.16b, v3.16b, v18.16b
+	WORD  $0x4e631fa3 // bic v3.16b, v29.16b, v3.16b
+	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
+	WORD  $0x4e231c03 // and v3.16b, v0.16b, v3.16b
+	WORD  $0x4e638783 // add v3.8h, v28.8h, v3.8h
+	WORD  $0x4eb91f5a // orr v26.16b, v26.16b, v25.16b
+	WORD  $0x4e7a1cc6 // bic v6.16b, v6.16b, v26.16b
+	WORD  $0x4e668cc6 // cmtst v6.8h, v6.8h, v6.8h
+	WORD  $0x4e261c06 // and v6.16b, v0.16b, v6.16b
+	WORD  $0x6e662c63 // uqsub v3.8h, v3.8h, v6.8h
+	WORD  $0x6e636421 // umax v1.8h, v1.8h, v3.8h
+	WORD  $0x4e7b8421 // add v1.8h, v1.8h, v27.8h
+	FLDPQ 176(R3), (F6, F3)
+	FLDPQ 176(R4), (F27, F26)
+	WORD  $0x4e7b84c6 // add v6.8h, v6.8h, v27.8h
+	WORD  $0x6e7484c6 // sub v6.8h, v6.8h, v20.8h
+	WORD  $0x4eba1c63 // orr v3.16b, v3.16b, v26.16b
+	FMOVQ 128(R26), F26
+	WORD  $0x4e7a84c6 // add v6.8h, v6.8h, v26.8h
+	WORD  $0x4eb31c63 // orr v3.16b, v3.16b, v19.16b
+	WORD  $0x4e6286a2 // add v2.8h, v21.8h, v2.8h
+	WORD  $0x4e6a1cba // bic v26.16b, v5.16b, v10.16b
+	WORD  $0x4e7a8f5a // cmtst v26.8h, v26.8h, v26.8h
+	WORD  $0x4e3a1c1a // and v26.16b, v0.16b, v26.16b
+	WORD  $0x6e7a2c42 // uqsub v2.8h, v2.8h, v26.8h
+	WORD  $0x4e2a1cba // and v26.16b, v5.16b, v10.16b
+	WORD  $0x4ea71d3b // orr v27.16b, v9.16b, v7.16b
+	WORD  $0x4e7b1f5a // bic v26.16b, v26.16b, v27.16b
+	WORD  $0x4e7a8f5a // cmtst v26.8h, v26.8h, v26.8h
+	WORD  $0x4e3a1c1a // and v26.16b, v0.16b, v26.16b
+	WORD  $0x4e7a8442 // add v2.8h, v2.8h, v26.8h
+	WORD  $0x4eb61c7a // orr v26.16b, v3.16b, v22.16b
+	WORD  $0x4e7a1ca5 // bic v5.16b, v5.16b, v26.16b
+	WORD  $0x4e658ca5 // cmtst v5.8h, v5.8h, v5.8h
+	WORD  $0x4e251c05 // and v5.16b, v0.16b, v5.16b
+	WORD  $0x6e652c42 // uqsub v2.8h, v2.8h, v5.8h
+	FLDPQ 64(R2), (F26, F5)
+	WORD  $0x4e7a861a // add v26.8h, v16.8h, v26.8h
+	WORD  $0x4e6a1d1b // bic v27.16b, v8.16b, v10.16b
+	WORD  $0x4e7b8f7b // cmtst v27.8h, v27.8h, v27.8h
+	WORD  $0x4e3b1c1b // and v27.16b, v0.16b, v27.16b
+	WORD  $0x6e7b2f5a // uqsub v26.8h, v26.8h, v27.8h
+	WORD  $0x4e2a1d1b // and v27.16b, v8.16b, v10.16b
+	WORD  $0x4eae1d3c // orr v28.16b, v9.16b, v14.16b
+	WORD  $0x4e7c1f7b // bic v27.16b, v27.16b, v28.16b
+	WORD  $0x4e7b8f7b // cmtst v27.8h, v27.8h, v27.8h
+	WORD  $0x4e3b1c1b // and v27.16b, v0.16b, v27.16b
+	WORD  $0x4e7b875a // add v26.8h, v26.8h, v27.8h
+	WORD  $0x4eb81c7b // orr v27.16b, v3.16b, v24.16b
+	WORD  $0x4e7b1d08 // bic v8.16b, v8.16b, v27.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x6e682f48 // uqsub v8.8h, v26.8h, v8.8h
+	WORD  $0x6e686442 // umax v2.8h, v2.8h, v8.8h
+	WORD  $0x4e6586e5 // add v5.8h, v23.8h, v5.8h
+	WORD  $0x4e6a1c88 // bic v8.16b, v4.16b, v10.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x6e682ca5 // uqsub v5.8h, v5.8h, v8.8h
+	WORD  $0x4e2a1c88 // and v8.16b, v4.16b, v10.16b
+	WORD  $0x4eb21d29 // orr v9.16b, v9.16b, v18.16b
+	WORD  $0x4e691d08 // bic v8.16b, v8.16b, v9.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x4e6884a5 // add v5.8h, v5.8h, v8.8h
+	WORD  $0x4eb91c63 // orr v3.16b, v3.16b, v25.16b
+	WORD  $0x4e631c83 // bic v3.16b, v4.16b, v3.16b
+	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
+	WORD  $0x4e231c03 // and v3.16b, v0.16b, v3.16b
+	WORD  $0x6e632ca3 // uqsub v3.8h, v5.8h, v3.8h
+	WORD  $0x6e636442 // umax v2.8h, v2.8h, v3.8h
+	WORD  $0x4e668442 // add v2.8h, v2.8h, v6.8h
+	WORD  $0x6e626421 // umax v1.8h, v1.8h, v2.8h
+	FLDPQ 208(R3), (F3, F2)
+	FLDPQ 208(R4), (F5, F4)
+	WORD  $0x4e658463 // add v3.8h, v3.8h, v5.8h
+	FMOVQ 208(R2), F5
+	WORD  $0x6e658463 // sub v3.8h, v3.8h, v5.8h
+	WORD  $0x4ea41c42 // orr v2.16b, v2.16b, v4.16b
+	FMOVQ 144(R26), F4
 	WORD  $0x4e648463 // add v3.8h, v3.8h, v4.8h
+	WORD  $0x4eb31c42 // orr v2.16b, v2.16b, v19.16b
+	FLDPQ 96(R2), (F6, F4)
+	WORD  $0x4e6686a6 // add v6.8h, v21.8h, v6.8h
+	WORD  $0x4e6a1d88 // bic v8.16b, v12.16b, v10.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x6e682cc6 // uqsub v6.8h, v6.8h, v8.8h
+	WORD  $0x4e2a1d88 // and v8.16b, v12.16b, v10.16b
+	WORD  $0x4ea71da7 // orr v7.16b, v13.16b, v7.16b
+	WORD  $0x4e671d07 // bic v7.16b, v8.16b, v7.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4eb61c47 // orr v7.16b, v2.16b, v22.16b
+	WORD  $0x4e671d87 // bic v7.16b, v12.16b, v7.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672cc6 // uqsub v6.8h, v6.8h, v7.8h
+	WORD  $0x4e648604 // add v4.8h, v16.8h, v4.8h
+	WORD  $0x4e6a1d67 // bic v7.16b, v11.16b, v10.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672c84 // uqsub v4.8h, v4.8h, v7.8h
+	WORD  $0x4e2a1d67 // and v7.16b, v11.16b, v10.16b
+	WORD  $0x4eae1da8 // orr v8.16b, v13.16b, v14.16b
+	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x4e678484 // add v4.8h, v4.8h, v7.8h
+	WORD  $0x4eb81c47 // orr v7.16b, v2.16b, v24.16b
+	WORD  $0x4e671d67 // bic v7.16b, v11.16b, v7.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672c84 // uqsub v4.8h, v4.8h, v7.8h
+	WORD  $0x6e6464c4 // umax v4.8h, v6.8h, v4.8h
+	FMOVQ 128(R2), F6
+	WORD  $0x4e6686e6 // add v6.8h, v23.8h, v6.8h
+	WORD  $0x4e6a1de7 // bic v7.16b, v15.16b, v10.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672cc6 // uqsub v6.8h, v6.8h, v7.8h
+	WORD  $0x4e2a1de7 // and v7.16b, v15.16b, v10.16b
+	WORD  $0x4eb21da8 // orr v8.16b, v13.16b, v18.16b
+	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4eb91c42 // orr v2.16b, v2.16b, v25.16b
+	WORD  $0x4e621de2 // bic v2.16b, v15.16b, v2.16b
+	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
+	WORD  $0x4e221c02 // and v2.16b, v0.16b, v2.16b
+	WORD  $0x6e622cc2 // uqsub v2.8h, v6.8h, v2.8h
+	WORD  $0x6e626482 // umax v2.8h, v4.8h, v2.8h
 	WORD  $0x4e638442 // add v2.8h, v2.8h, v3.8h
-	WORD  $0x6e626529 // umax v9.8h, v9.8h, v2.8h
-	WORD  $0x4e618481 // add v1.8h, v4.8h, v1.8h
-	FMOVQ F1, 2192(R0)
+	WORD  $0x6e626421 // umax v1.8h, v1.8h, v2.8h
+	WORD  $0x4e748622 // add v2.8h, v17.8h, v20.8h
+	WORD  $0x4e658442 // add v2.8h, v2.8h, v5.8h
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	WORD  $0x6f1f0442 // ushr v2.8h, v2.8h, #1
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	FMOVQ 4512(R0), F2
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	FMOVQ 4496(R0), F2
+	WORD  $0x6e626421 // umax v1.8h, v1.8h, v2.8h
+	FMOVQ F1, 4496(R0)
+	FMOVQ 4512(R0), F1
+	FMOVQ 160(R26), F2
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	FMOVQ F1, 4512(R0)
 	ADD   $144, R1
-	WORD  $0x4e201d20 // and v0.16b, v9.16b, v0.16b
-	FMOVQ F0, 5504(R0)
+	ADD   $1344, R0, R7
+	ADD   $2352, R0, R8
+	FLDPQ 0(R1), (F2, F1)
+	WORD  $0x4e211c43 // and v3.16b, v2.16b, v1.16b
+	WORD  $0x4ea11c44 // orr v4.16b, v2.16b, v1.16b
+	FLDPQ 32(R1), (F6, F5)
+	WORD  $0x4ea61c87 // orr v7.16b, v4.16b, v6.16b
+	WORD  $0x4e261c84 // and v4.16b, v4.16b, v6.16b
+	WORD  $0x4ea31c83 // orr v3.16b, v4.16b, v3.16b
+	FLDPQ 64(R1), (F8, F4)
+	WORD  $0x4e281ca9 // and v9.16b, v5.16b, v8.16b
+	WORD  $0x4ea81caa // orr v10.16b, v5.16b, v8.16b
+	WORD  $0x4ea41d4b // orr v11.16b, v10.16b, v4.16b
+	WORD  $0x4e241d4a // and v10.16b, v10.16b, v4.16b
+	WORD  $0x4ea91d49 // orr v9.16b, v10.16b, v9.16b
+	WORD  $0x6e2b1cea // eor v10.16b, v7.16b, v11.16b
+	FLDPQ 96(R1), (F12, F11)
+	WORD  $0x4e2b1d8d // and v13.16b, v12.16b, v11.16b
+	WORD  $0x4eab1d8e // orr v14.16b, v12.16b, v11.16b
+	FMOVQ 128(R1), F15
+	WORD  $0x4eaf1dd0 // orr v16.16b, v14.16b, v15.16b
+	WORD  $0x4e2f1dce // and v14.16b, v14.16b, v15.16b
+	WORD  $0x4ead1dcd // orr v13.16b, v14.16b, v13.16b
+	WORD  $0x6e671e0a // bsl v10.16b, v16.16b, v7.16b
+	WORD  $0x4e251c47 // and v7.16b, v2.16b, v5.16b
+	WORD  $0x4ea51c4e // orr v14.16b, v2.16b, v5.16b
+	WORD  $0x4eac1dd0 // orr v16.16b, v14.16b, v12.16b
+	WORD  $0x4e2c1dce // and v14.16b, v14.16b, v12.16b
+	WORD  $0x4ea71dc7 // orr v7.16b, v14.16b, v7.16b
+	WORD  $0x4e281c2e // and v14.16b, v1.16b, v8.16b
+	WORD  $0x4ea81c31 // orr v17.16b, v1.16b, v8.16b
+	WORD  $0x4eab1e32 // orr v18.16b, v17.16b, v11.16b
+	WORD  $0x4e2b1e31 // and v17.16b, v17.16b, v11.16b
+	WORD  $0x4eae1e2e // orr v14.16b, v17.16b, v14.16b
+	WORD  $0x6e321e11 // eor v17.16b, v16.16b, v18.16b
+	WORD  $0x4e241cd2 // and v18.16b, v6.16b, v4.16b
+	WORD  $0x4ea41cd3 // orr v19.16b, v6.16b, v4.16b
+	WORD  $0x4eaf1e74 // orr v20.16b, v19.16b, v15.16b
+	WORD  $0x4e2f1e73 // and v19.16b, v19.16b, v15.16b
+	WORD  $0x4eb21e72 // orr v18.16b, v19.16b, v18.16b
+	WORD  $0x6e701e91 // bsl v17.16b, v20.16b, v16.16b
+	WORD  $0x4e311d4a // and v10.16b, v10.16b, v17.16b
+	FLDPQ 144(R3), (F17, F16)
+	FLDPQ 176(R3), (F20, F19)
+	WORD  $0x6e331e13 // eor v19.16b, v16.16b, v19.16b
+	FLDPQ 224(R3), (F22, F21)
+	WORD  $0x6e701ed3 // bsl v19.16b, v22.16b, v16.16b
+	FLDPQ 256(R3), (F22, F16)
+	FLDPQ 288(R3), (F24, F23)
+	WORD  $0x6e381ed8 // eor v24.16b, v22.16b, v24.16b
+	FMOVQ 320(R3), F25
+	WORD  $0x6e761f38 // bsl v24.16b, v25.16b, v22.16b
+	WORD  $0x4eb81e73 // orr v19.16b, v19.16b, v24.16b
+	FLDPQ 240(R7), (F24, F22)
+	FLDPQ 240(R8), (F26, F25)
+	WORD  $0x4e7a8718 // add v24.8h, v24.8h, v26.8h
+	WORD  $0x6e758715 // sub v21.8h, v24.8h, v21.8h
+	WORD  $0x4eb91ed6 // orr v22.16b, v22.16b, v25.16b
+	FMOVQ 64(R26), F24
+	WORD  $0x4e7886b5 // add v21.8h, v21.8h, v24.8h
+	FLDPQ 272(R7), (F25, F24)
+	FLDPQ 272(R8), (F27, F26)
+	WORD  $0x4e7b8739 // add v25.8h, v25.8h, v27.8h
+	WORD  $0x6e708730 // sub v16.8h, v25.8h, v16.8h
+	WORD  $0x4eba1f18 // orr v24.16b, v24.16b, v26.16b
+	FMOVQ 80(R26), F25
+	WORD  $0x4e798610 // add v16.8h, v16.8h, v25.8h
+	FLDPQ 304(R7), (F26, F25)
+	FLDPQ 304(R8), (F28, F27)
+	WORD  $0x4e7c875a // add v26.8h, v26.8h, v28.8h
+	WORD  $0x6e778757 // sub v23.8h, v26.8h, v23.8h
+	WORD  $0x4ebb1f39 // orr v25.16b, v25.16b, v27.16b
+	FMOVQ 96(R26), F26
+	WORD  $0x4e7a86f7 // add v23.8h, v23.8h, v26.8h
+	FLDPQ 144(R4), (F27, F26)
+	FLDPQ 144(R2), (F29, F28)
+	WORD  $0x4e7d877b // add v27.8h, v27.8h, v29.8h
+	WORD  $0x6e71877b // sub v27.8h, v27.8h, v17.8h
+	WORD  $0x4ebc1f5a // orr v26.16b, v26.16b, v28.16b
+	FMOVQ 48(R26), F28
+	WORD  $0x4e7c877b // add v27.8h, v27.8h, v28.8h
+	WORD  $0x4eb31f5a // orr v26.16b, v26.16b, v19.16b
+	FLDPQ 0(R3), (F29, F28)
+	WORD  $0x4e7d86bd // add v29.8h, v21.8h, v29.8h
+	WORD  $0x4e6a1c5e // bic v30.16b, v2.16b, v10.16b
+	WORD  $0x4e7e8fde // cmtst v30.8h, v30.8h, v30.8h
+	WORD  $0x4e3e1c1e // and v30.16b, v0.16b, v30.16b
+	WORD  $0x6e7e2fbd // uqsub v29.8h, v29.8h, v30.8h
+	WORD  $0x4e2a1c5e // and v30.16b, v2.16b, v10.16b
+	WORD  $0x4ea71c7f // orr v31.16b, v3.16b, v7.16b
+	WORD  $0x4e7f1fde // bic v30.16b, v30.16b, v31.16b
+	WORD  $0x4e7e8fde // cmtst v30.8h, v30.8h, v30.8h
+	WORD  $0x4e3e1c1e // and v30.16b, v0.16b, v30.16b
+	WORD  $0x4e7e87bd // add v29.8h, v29.8h, v30.8h
+	WORD  $0x4eb61f5e // orr v30.16b, v26.16b, v22.16b
+	WORD  $0x4e7e1c42 // bic v2.16b, v2.16b, v30.16b
+	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
+	WORD  $0x4e221c02 // and v2.16b, v0.16b, v2.16b
+	WORD  $0x6e622fa2 // uqsub v2.8h, v29.8h, v2.8h
+	WORD  $0x4e7c861c // add v28.8h, v16.8h, v28.8h
+	WORD  $0x4e6a1c3d // bic v29.16b, v1.16b, v10.16b
+	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
+	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
+	WORD  $0x6e7d2f9c // uqsub v28.8h, v28.8h, v29.8h
+	WORD  $0x4e2a1c3d // and v29.16b, v1.16b, v10.16b
+	WORD  $0x4eae1c7e // orr v30.16b, v3.16b, v14.16b
+	WORD  $0x4e7e1fbd // bic v29.16b, v29.16b, v30.16b
+	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
+	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
+	WORD  $0x4e7d879c // add v28.8h, v28.8h, v29.8h
+	WORD  $0x4eb81f5d // orr v29.16b, v26.16b, v24.16b
+	WORD  $0x4e7d1c21 // bic v1.16b, v1.16b, v29.16b
+	WORD  $0x4e618c21 // cmtst v1.8h, v1.8h, v1.8h
+	WORD  $0x4e211c01 // and v1.16b, v0.16b, v1.16b
+	WORD  $0x6e612f81 // uqsub v1.8h, v28.8h, v1.8h
+	WORD  $0x6e616441 // umax v1.8h, v2.8h, v1.8h
+	FLDPQ 32(R3), (F28, F2)
+	WORD  $0x4e7c86fc // add v28.8h, v23.8h, v28.8h
+	WORD  $0x4e6a1cdd // bic v29.16b, v6.16b, v10.16b
+	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
+	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
+	WORD  $0x6e7d2f9c // uqsub v28.8h, v28.8h, v29.8h
+	WORD  $0x4e2a1cdd // and v29.16b, v6.16b, v10.16b
+	WORD  $0x4eb21c63 // orr v3.16b, v3.16b, v18.16b
+	WORD  $0x4e631fa3 // bic v3.16b, v29.16b, v3.16b
+	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
+	WORD  $0x4e231c03 // and v3.16b, v0.16b, v3.16b
+	WORD  $0x4e638783 // add v3.8h, v28.8h, v3.8h
+	WORD  $0x4eb91f5a // orr v26.16b, v26.16b, v25.16b
+	WORD  $0x4e7a1cc6 // bic v6.16b, v6.16b, v26.16b
+	WORD  $0x4e668cc6 // cmtst v6.8h, v6.8h, v6.8h
+	WORD  $0x4e261c06 // and v6.16b, v0.16b, v6.16b
+	WORD  $0x6e662c63 // uqsub v3.8h, v3.8h, v6.8h
+	WORD  $0x6e636421 // umax v1.8h, v1.8h, v3.8h
+	WORD  $0x4e7b8421 // add v1.8h, v1.8h, v27.8h
+	FLDPQ 176(R4), (F6, F3)
+	FLDPQ 176(R2), (F27, F26)
+	WORD  $0x4e7b84c6 // add v6.8h, v6.8h, v27.8h
+	WORD  $0x6e7484c6 // sub v6.8h, v6.8h, v20.8h
+	WORD  $0x4eba1c63 // orr v3.16b, v3.16b, v26.16b
+	FMOVQ 128(R26), F26
+	WORD  $0x4e7a84c6 // add v6.8h, v6.8h, v26.8h
+	WORD  $0x4eb31c63 // orr v3.16b, v3.16b, v19.16b
+	WORD  $0x4e6286a2 // add v2.8h, v21.8h, v2.8h
+	WORD  $0x4e6a1cba // bic v26.16b, v5.16b, v10.16b
+	WORD  $0x4e7a8f5a // cmtst v26.8h, v26.8h, v26.8h
+	WORD  $0x4e3a1c1a // and v26.16b, v0.16b, v26.16b
+	WORD  $0x6e7a2c42 // uqsub v2.8h, v2.8h, v26.8h
+	WORD  $0x4e2a1cba // and v26.16b, v5.16b, v10.16b
+	WORD  $0x4ea71d3b // orr v27.16b, v9.16b, v7.16b
+	WORD  $0x4e7b1f5a // bic v26.16b, v26.16b, v27.16b
+	WORD  $0x4e7a8f5a // cmtst v26.8h, v26.8h, v26.8h
+	WORD  $0x4e3a1c1a // and v26.16b, v0.16b, v26.16b
+	WORD  $0x4e7a8442 // add v2.8h, v2.8h, v26.8h
+	WORD  $0x4eb61c7a // orr v26.16b, v3.16b, v22.16b
+	WORD  $0x4e7a1ca5 // bic v5.16b, v5.16b, v26.16b
+	WORD  $0x4e658ca5 // cmtst v5.8h, v5.8h, v5.8h
+	WORD  $0x4e251c05 // and v5.16b, v0.16b, v5.16b
+	WORD  $0x6e652c42 // uqsub v2.8h, v2.8h, v5.8h
+	FLDPQ 64(R3), (F26, F5)
+	WORD  $0x4e7a861a // add v26.8h, v16.8h, v26.8h
+	WORD  $0x4e6a1d1b // bic v27.16b, v8.16b, v10.16b
+	WORD  $0x4e7b8f7b // cmtst v27.8h, v27.8h, v27.8h
+	WORD  $0x4e3b1c1b // and v27.16b, v0.16b, v27.16b
+	WORD  $0x6e7b2f5a // uqsub v26.8h, v26.8h, v27.8h
+	WORD  $0x4e2a1d1b // and v27.16b, v8.16b, v10.16b
+	WORD  $0x4eae1d3c // orr v28.16b, v9.16b, v14.16b
+	WORD  $0x4e7c1f7b // bic v27.16b, v27.16b, v28.16b
+	WORD  $0x4e7b8f7b // cmtst v27.8h, v27.8h, v27.8h
+	WORD  $0x4e3b1c1b // and v27.16b, v0.16b, v27.16b
+	WORD  $0x4e7b875a // add v26.8h, v26.8h, v27.8h
+	WORD  $0x4eb81c7b // orr v27.16b, v3.16b, v24.16b
+	WORD  $0x4e7b1d08 // bic v8.16b, v8.16b, v27.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x6e682f48 // uqsub v8.8h, v26.8h, v8.8h
+	WORD  $0x6e686442 // umax v2.8h, v2.8h, v8.8h
+	WORD  $0x4e6586e5 // add v5.8h, v23.8h, v5.8h
+	WORD  $0x4e6a1c88 // bic v8.16b, v4.16b, v10.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x6e682ca5 // uqsub v5.8h, v5.8h, v8.8h
+	WORD  $0x4e2a1c88 // and v8.16b, v4.16b, v10.16b
+	WORD  $0x4eb21d29 // orr v9.16b, v9.16b, v18.16b
+	WORD  $0x4e691d08 // bic v8.16b, v8.16b, v9.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x4e6884a5 // add v5.8h, v5.8h, v8.8h
+	WORD  $0x4eb91c63 // orr v3.16b, v3.16b, v25.16b
+	WORD  $0x4e631c83 // bic v3.16b, v4.16b, v3.16b
+	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
+	WORD  $0x4e231c03 // and v3.16b, v0.16b, v3.16b
+	WORD  $0x6e632ca3 // uqsub v3.8h, v5.8h, v3.8h
+	WORD  $0x6e636442 // umax v2.8h, v2.8h, v3.8h
+	WORD  $0x4e668442 // add v2.8h, v2.8h, v6.8h
+	WORD  $0x6e626421 // umax v1.8h, v1.8h, v2.8h
+	FLDPQ 208(R4), (F3, F2)
+	FLDPQ 208(R2), (F5, F4)
+	WORD  $0x4e658463 // add v3.8h, v3.8h, v5.8h
+	FMOVQ 208(R3), F5
+	WORD  $0x6e658463 // sub v3.8h, v3.8h, v5.8h
+	WORD  $0x4ea41c42 // orr v2.16b, v2.16b, v4.16b
+	FMOVQ 144(R26), F4
+	WORD  $0x4e648463 // add v3.8h, v3.8h, v4.8h
+	WORD  $0x4eb31c42 // orr v2.16b, v2.16b, v19.16b
+	FLDPQ 96(R3), (F6, F4)
+	WORD  $0x4e6686a6 // add v6.8h, v21.8h, v6.8h
+	WORD  $0x4e6a1d88 // bic v8.16b, v12.16b, v10.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x6e682cc6 // uqsub v6.8h, v6.8h, v8.8h
+	WORD  $0x4e2a1d88 // and v8.16b, v12.16b, v10.16b
+	WORD  $0x4ea71da7 // orr v7.16b, v13.16b, v7.16b
+	WORD  $0x4e671d07 // bic v7.16b, v8.16b, v7.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4eb61c47 // orr v7.16b, v2.16b, v22.16b
+	WORD  $0x4e671d87 // bic v7.16b, v12.16b, v7.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672cc6 // uqsub v6.8h, v6.8h, v7.8h
+	WORD  $0x4e648604 // add v4.8h, v16.8h, v4.8h
+	WORD  $0x4e6a1d67 // bic v7.16b, v11.16b, v10.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672c84 // uqsub v4.8h, v4.8h, v7.8h
+	WORD  $0x4e2a1d67 // and v7.16b, v11.16b, v10.16b
+	WORD  $0x4eae1da8 // orr v8.16b, v13.16b, v14.16b
+	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x4e678484 // add v4.8h, v4.8h, v7.8h
+	WORD  $0x4eb81c47 // orr v7.16b, v2.16b, v24.16b
+	WORD  $0x4e671d67 // bic v7.16b, v11.16b, v7.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672c84 // uqsub v4.8h, v4.8h, v7.8h
+	WORD  $0x6e6464c4 // umax v4.8h, v6.8h, v4.8h
+	FMOVQ 128(R3), F6
+	WORD  $0x4e6686e6 // add v6.8h, v23.8h, v6.8h
+	WORD  $0x4e6a1de7 // bic v7.16b, v15.16b, v10.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672cc6 // uqsub v6.8h, v6.8h, v7.8h
+	WORD  $0x4e2a1de7 // and v7.16b, v15.16b, v10.16b
+	WORD  $0x4eb21da8 // orr v8.16b, v13.16b, v18.16b
+	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4eb91c42 // orr v2.16b, v2.16b, v25.16b
+	WORD  $0x4e621de2 // bic v2.16b, v15.16b, v2.16b
+	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
+	WORD  $0x4e221c02 // and v2.16b, v0.16b, v2.16b
+	WORD  $0x6e622cc2 // uqsub v2.8h, v6.8h, v2.8h
+	WORD  $0x6e626482 // umax v2.8h, v4.8h, v2.8h
+	WORD  $0x4e638442 // add v2.8h, v2.8h, v3.8h
+	WORD  $0x6e626421 // umax v1.8h, v1.8h, v2.8h
+	WORD  $0x4e748622 // add v2.8h, v17.8h, v20.8h
+	WORD  $0x4e658442 // add v2.8h, v2.8h, v5.8h
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	WORD  $0x6f1f0442 // ushr v2.8h, v2.8h, #1
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	FMOVQ 4512(R0), F2
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	FMOVQ 4496(R0), F2
+	WORD  $0x6e626421 // umax v1.8h, v1.8h, v2.8h
+	FMOVQ F1, 4496(R0)
+	FMOVQ 4512(R0), F1
+	FMOVQ 160(R26), F2
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	FMOVQ F1, 4512(R0)
+	ADD   $144, R1
+	ADD   $1680, R0, R9
+	ADD   $2688, R0, R10
+	FLDPQ 0(R1), (F2, F1)
+	WORD  $0x4e211c43 // and v3.16b, v2.16b, v1.16b
+	WORD  $0x4ea11c44 // orr v4.16b, v2.16b, v1.16b
+	FLDPQ 32(R1), (F6, F5)
+	WORD  $0x4ea61c87 // orr v7.16b, v4.16b, v6.16b
+	WORD  $0x4e261c84 // and v4.16b, v4.16b, v6.16b
+	WORD  $0x4ea31c83 // orr v3.16b, v4.16b, v3.16b
+	FLDPQ 64(R1), (F8, F4)
+	WORD  $0x4e281ca9 // and v9.16b, v5.16b, v8.16b
+	WORD  $0x4ea81caa // orr v10.16b, v5.16b, v8.16b
+	WORD  $0x4ea41d4b // orr v11.16b, v10.16b, v4.16b
+	WORD  $0x4e241d4a // and v10.16b, v10.16b, v4.16b
+	WORD  $0x4ea91d49 // orr v9.16b, v10.16b, v9.16b
+	WORD  $0x6e2b1cea // eor v10.16b, v7.16b, v11.16b
+	FLDPQ 96(R1), (F12, F11)
+	WORD  $0x4e2b1d8d // and v13.16b, v12.16b, v11.16b
+	WORD  $0x4eab1d8e // orr v14.16b, v12.16b, v11.16b
+	FMOVQ 128(R1), F15
+	WORD  $0x4eaf1dd0 // orr v16.16b, v14.16b, v15.16b
+	WORD  $0x4e2f1dce // and v14.16b, v14.16b, v15.16b
+	WORD  $0x4ead1dcd // orr v13.16b, v14.16b, v13.16b
+	WORD  $0x6e671e0a // bsl v10.16b, v16.16b, v7.16b
+	WORD  $0x4e251c47 // and v7.16b, v2.16b, v5.16b
+	WORD  $0x4ea51c4e // orr v14.16b, v2.16b, v5.16b
+	WORD  $0x4eac1dd0 // orr v16.16b, v14.16b, v12.16b
+	WORD  $0x4e2c1dce // and v14.16b, v14.16b, v12.16b
+	WORD  $0x4ea71dc7 // orr v7.16b, v14.16b, v7.16b
+	WORD  $0x4e281c2e // and v14.16b, v1.16b, v8.16b
+	WORD  $0x4ea81c31 // orr v17.16b, v1.16b, v8.16b
+	WORD  $0x4eab1e32 // orr v18.16b, v17.16b, v11.16b
+	WORD  $0x4e2b1e31 // and v17.16b, v17.16b, v11.16b
+	WORD  $0x4eae1e2e // orr v14.16b, v17.16b, v14.16b
+	WORD  $0x6e321e11 // eor v17.16b, v16.16b, v18.16b
+	WORD  $0x4e241cd2 // and v18.16b, v6.16b, v4.16b
+	WORD  $0x4ea41cd3 // orr v19.16b, v6.16b, v4.16b
+	WORD  $0x4eaf1e74 // orr v20.16b, v19.16b, v15.16b
+	WORD  $0x4e2f1e73 // and v19.16b, v19.16b, v15.16b
+	WORD  $0x4eb21e72 // orr v18.16b, v19.16b, v18.16b
+	WORD  $0x6e701e91 // bsl v17.16b, v20.16b, v16.16b
+	WORD  $0x4e311d4a // and v10.16b, v10.16b, v17.16b
+	FLDPQ 144(R4), (F17, F16)
+	FLDPQ 176(R4), (F20, F19)
+	WORD  $0x6e331e13 // eor v19.16b, v16.16b, v19.16b
+	FLDPQ 224(R4), (F22, F21)
+	WORD  $0x6e701ed3 // bsl v19.16b, v22.16b, v16.16b
+	FLDPQ 256(R4), (F22, F16)
+	FLDPQ 288(R4), (F24, F23)
+	WORD  $0x6e381ed8 // eor v24.16b, v22.16b, v24.16b
+	FMOVQ 320(R4), F25
+	WORD  $0x6e761f38 // bsl v24.16b, v25.16b, v22.16b
+	WORD  $0x4eb81e73 // orr v19.16b, v19.16b, v24.16b
+	FLDPQ 240(R9), (F24, F22)
+	FLDPQ 240(R10), (F26, F25)
+	WORD  $0x4e7a8718 // add v24.8h, v24.8h, v26.8h
+	WORD  $0x6e758715 // sub v21.8h, v24.8h, v21.8h
+	WORD  $0x4eb91ed6 // orr v22.16b, v22.16b, v25.16b
+	FMOVQ 64(R26), F24
+	WORD  $0x4e7886b5 // add v21.8h, v21.8h, v24.8h
+	FLDPQ 272(R9), (F25, F24)
+	FLDPQ 272(R10), (F27, F26)
+	WORD  $0x4e7b8739 // add v25.8h, v25.8h, v27.8h
+	WORD  $0x6e708730 // sub v16.8h, v25.8h, v16.8h
+	WORD  $0x4eba1f18 // orr v24.16b, v24.16b, v26.16b
+	FMOVQ 80(R26), F25
+	WORD  $0x4e798610 // add v16.8h, v16.8h, v25.8h
+	FLDPQ 304(R9), (F26, F25)
+	FLDPQ 304(R10), (F28, F27)
+	WORD  $0x4e7c875a // add v26.8h, v26.8h, v28.8h
+	WORD  $0x6e778757 // sub v23.8h, v26.8h, v23.8h
+	WORD  $0x4ebb1f39 // orr v25.16b, v25.16b, v27.16b
+	FMOVQ 96(R26), F26
+	WORD  $0x4e7a86f7 // add v23.8h, v23.8h, v26.8h
+	FLDPQ 144(R2), (F27, F26)
+	FLDPQ 144(R3), (F29, F28)
+	WORD  $0x4e7d877b // add v27.8h, v27.8h, v29.8h
+	WORD  $0x6e71877b // sub v27.8h, v27.8h, v17.8h
+	WORD  $0x4ebc1f5a // orr v26.16b, v26.16b, v28.16b
+	FMOVQ 48(R26), F28
+	WORD  $0x4e7c877b // add v27.8h, v27.8h, v28.8h
+	WORD  $0x4eb31f5a // orr v26.16b, v26.16b, v19.16b
+	FLDPQ 0(R4), (F29, F28)
+	WORD  $0x4e7d86bd // add v29.8h, v21.8h, v29.8h
+	WORD  $0x4e6a1c5e // bic v30.16b, v2.16b, v10.16b
+	WORD  $0x4e7e8fde // cmtst v30.8h, v30.8h, v30.8h
+	WORD  $0x4e3e1c1e // and v30.16b, v0.16b, v30.16b
+	WORD  $0x6e7e2fbd // uqsub v29.8h, v29.8h, v30.8h
+	WORD  $0x4e2a1c5e // and v30.16b, v2.16b, v10.16b
+	WORD  $0x4ea71c7f // orr v31.16b, v3.16b, v7.16b
+	WORD  $0x4e7f1fde // bic v30.16b, v30.16b, v31.16b
+	WORD  $0x4e7e8fde // cmtst v30.8h, v30.8h, v30.8h
+	WORD  $0x4e3e1c1e // and v30.16b, v0.16b, v30.16b
+	WORD  $0x4e7e87bd // add v29.8h, v29.8h, v30.8h
+	WORD  $0x4eb61f5e // orr v30.16b, v26.16b, v22.16b
+	WORD  $0x4e7e1c42 // bic v2.16b, v2.16b, v30.16b
+	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
+	WORD  $0x4e221c02 // and v2.16b, v0.16b, v2.16b
+	WORD  $0x6e622fa2 // uqsub v2.8h, v29.8h, v2.8h
+	WORD  $0x4e7c861c // add v28.8h, v16.8h, v28.8h
+	WORD  $0x4e6a1c3d // bic v29.16b, v1.16b, v10.16b
+	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
+	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
+	WORD  $0x6e7d2f9c // uqsub v28.8h, v28.8h, v29.8h
+	WORD  $0x4e2a1c3d // and v29.16b, v1.16b, v10.16b
+	WORD  $0x4eae1c7e // orr v30.16b, v3.16b, v14.16b
+	WORD  $0x4e7e1fbd // bic v29.16b, v29.16b, v30.16b
+	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
+	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
+	WORD  $0x4e7d879c // add v28.8h, v28.8h, v29.8h
+	WORD  $0x4eb81f5d // orr v29.16b, v26.16b, v24.16b
+	WORD  $0x4e7d1c21 // bic v1.16b, v1.16b, v29.16b
+	WORD  $0x4e618c21 // cmtst v1.8h, v1.8h, v1.8h
+	WORD  $0x4e211c01 // and v1.16b, v0.16b, v1.16b
+	WORD  $0x6e612f81 // uqsub v1.8h, v28.8h, v1.8h
+	WORD  $0x6e616441 // umax v1.8h, v2.8h, v1.8h
+	FLDPQ 32(R4), (F28, F2)
+	WORD  $0x4e7c86fc // add v28.8h, v23.8h, v28.8h
+	WORD  $0x4e6a1cdd // bic v29.16b, v6.16b, v10.16b
+	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
+	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
+	WORD  $0x6e7d2f9c // uqsub v28.8h, v28.8h, v29.8h
+	WORD  $0x4e2a1cdd // and v29.16b, v6.16b, v10.16b
+	WORD  $0x4eb21c63 // orr v3.16b, v3.16b, v18.16b
+	WORD  $0x4e631fa3 // bic v3.16b, v29.16b, v3.16b
+	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
+	WORD  $0x4e231c03 // and v3.16b, v0.16b, v3.16b
+	WORD  $0x4e638783 // add v3.8h, v28.8h, v3.8h
+	WORD  $0x4eb91f5a // orr v26.16b, v26.16b, v25.16b
+	WORD  $0x4e7a1cc6 // bic v6.16b, v6.16b, v26.16b
+	WORD  $0x4e668cc6 // cmtst v6.8h, v6.8h, v6.8h
+	WORD  $0x4e261c06 // and v6.16b, v0.16b, v6.16b
+	WORD  $0x6e662c63 // uqsub v3.8h, v3.8h, v6.8h
+	WORD  $0x6e636421 // umax v1.8h, v1.8h, v3.8h
+	WORD  $0x4e7b8421 // add v1.8h, v1.8h, v27.8h
+	FLDPQ 176(R2), (F6, F3)
+	FLDPQ 176(R3), (F27, F26)
+	WORD  $0x4e7b84c6 // add v6.8h, v6.8h, v27.8h
+	WORD  $0x6e7484c6 // sub v6.8h, v6.8h, v20.8h
+	WORD  $0x4eba1c63 // orr v3.16b, v3.16b, v26.16b
+	FMOVQ 128(R26), F26
+	WORD  $0x4e7a84c6 // add v6.8h, v6.8h, v26.8h
+	WORD  $0x4eb31c63 // orr v3.16b, v3.16b, v19.16b
+	WORD  $0x4e6286a2 // add v2.8h, v21.8h, v2.8h
+	WORD  $0x4e6a1cba // bic v26.16b, v5.16b, v10.16b
+	WORD  $0x4e7a8f5a // cmtst v26.8h, v26.8h, v26.8h
+	WORD  $0x4e3a1c1a // and v26.16b, v0.16b, v26.16b
+	WORD  $0x6e7a2c42 // uqsub v2.8h, v2.8h, v26.8h
+	WORD  $0x4e2a1cba // and v26.16b, v5.16b, v10.16b
+	WORD  $0x4ea71d3b // orr v27.16b, v9.16b, v7.16b
+	WORD  $0x4e7b1f5a // bic v26.16b, v26.16b, v27.16b
+	WORD  $0x4e7a8f5a // cmtst v26.8h, v26.8h, v26.8h
+	WORD  $0x4e3a1c1a // and v26.16b, v0.16b, v26.16b
+	WORD  $0x4e7a8442 // add v2.8h, v2.8h, v26.8h
+	WORD  $0x4eb61c7a // orr v26.16b, v3.16b, v22.16b
+	WORD  $0x4e7a1ca5 // bic v5.16b, v5.16b, v26.16b
+	WORD  $0x4e658ca5 // cmtst v5.8h, v5.8h, v5.8h
+	WORD  $0x4e251c05 // and v5.16b, v0.16b, v5.16b
+	WORD  $0x6e652c42 // uqsub v2.8h, v2.8h, v5.8h
+	FLDPQ 64(R4), (F26, F5)
+	WORD  $0x4e7a861a // add v26.8h, v16.8h, v26.8h
+	WORD  $0x4e6a1d1b // bic v27.16b, v8.16b, v10.16b
+	WORD  $0x4e7b8f7b // cmtst v27.8h, v27.8h, v27.8h
+	WORD  $0x4e3b1c1b // and v27.16b, v0.16b, v27.16b
+	WORD  $0x6e7b2f5a // uqsub v26.8h, v26.8h, v27.8h
+	WORD  $0x4e2a1d1b // and v27.16b, v8.16b, v10.16b
+	WORD  $0x4eae1d3c // orr v28.16b, v9.16b, v14.16b
+	WORD  $0x4e7c1f7b // bic v27.16b, v27.16b, v28.16b
+	WORD  $0x4e7b8f7b // cmtst v27.8h, v27.8h, v27.8h
+	WORD  $0x4e3b1c1b // and v27.16b, v0.16b, v27.16b
+	WORD  $0x4e7b875a // add v26.8h, v26.8h, v27.8h
+	WORD  $0x4eb81c7b // orr v27.16b, v3.16b, v24.16b
+	WORD  $0x4e7b1d08 // bic v8.16b, v8.16b, v27.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x6e682f48 // uqsub v8.8h, v26.8h, v8.8h
+	WORD  $0x6e686442 // umax v2.8h, v2.8h, v8.8h
+	WORD  $0x4e6586e5 // add v5.8h, v23.8h, v5.8h
+	WORD  $0x4e6a1c88 // bic v8.16b, v4.16b, v10.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x6e682ca5 // uqsub v5.8h, v5.8h, v8.8h
+	WORD  $0x4e2a1c88 // and v8.16b, v4.16b, v10.16b
+	WORD  $0x4eb21d29 // orr v9.16b, v9.16b, v18.16b
+	WORD  $0x4e691d08 // bic v8.16b, v8.16b, v9.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x4e6884a5 // add v5.8h, v5.8h, v8.8h
+	WORD  $0x4eb91c63 // orr v3.16b, v3.16b, v25.16b
+	WORD  $0x4e631c83 // bic v3.16b, v4.16b, v3.16b
+	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
+	WORD  $0x4e231c03 // and v3.16b, v0.16b, v3.16b
+	WORD  $0x6e632ca3 // uqsub v3.8h, v5.8h, v3.8h
+	WORD  $0x6e636442 // umax v2.8h, v2.8h, v3.8h
+	WORD  $0x4e668442 // add v2.8h, v2.8h, v6.8h
+	WORD  $0x6e626421 // umax v1.8h, v1.8h, v2.8h
+	FLDPQ 208(R2), (F3, F2)
+	FLDPQ 208(R3), (F5, F4)
+	WORD  $0x4e658463 // add v3.8h, v3.8h, v5.8h
+	FMOVQ 208(R4), F5
+	WORD  $0x6e658463 // sub v3.8h, v3.8h, v5.8h
+	WORD  $0x4ea41c42 // orr v2.16b, v2.16b, v4.16b
+	FMOVQ 144(R26), F4
+	WORD  $0x4e648463 // add v3.8h, v3.8h, v4.8h
+	WORD  $0x4eb31c42 // orr v2.16b, v2.16b, v19.16b
+	FLDPQ 96(R4), (F6, F4)
+	WORD  $0x4e6686a6 // add v6.8h, v21.8h, v6.8h
+	WORD  $0x4e6a1d88 // bic v8.16b, v12.16b, v10.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x6e682cc6 // uqsub v6.8h, v6.8h, v8.8h
+	WORD  $0x4e2a1d88 // and v8.16b, v12.16b, v10.16b
+	WORD  $0x4ea71da7 // orr v7.16b, v13.16b, v7.16b
+	WORD  $0x4e671d07 // bic v7.16b, v8.16b, v7.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4eb61c47 // orr v7.16b, v2.16b, v22.16b
+	WORD  $0x4e671d87 // bic v7.16b, v12.16b, v7.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672cc6 // uqsub v6.8h, v6.8h, v7.8h
+	WORD  $0x4e648604 // add v4.8h, v16.8h, v4.8h
+	WORD  $0x4e6a1d67 // bic v7.16b, v11.16b, v10.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672c84 // uqsub v4.8h, v4.8h, v7.8h
+	WORD  $0x4e2a1d67 // and v7.16b, v11.16b, v10.16b
+	WORD  $0x4eae1da8 // orr v8.16b, v13.16b, v14.16b
+	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x4e678484 // add v4.8h, v4.8h, v7.8h
+	WORD  $0x4eb81c47 // orr v7.16b, v2.16b, v24.16b
+	WORD  $0x4e671d67 // bic v7.16b, v11.16b, v7.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672c84 // uqsub v4.8h, v4.8h, v7.8h
+	WORD  $0x6e6464c4 // umax v4.8h, v6.8h, v4.8h
+	FMOVQ 128(R4), F6
+	WORD  $0x4e6686e6 // add v6.8h, v23.8h, v6.8h
+	WORD  $0x4e6a1de7 // bic v7.16b, v15.16b, v10.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672cc6 // uqsub v6.8h, v6.8h, v7.8h
+	WORD  $0x4e2a1de7 // and v7.16b, v15.16b, v10.16b
+	WORD  $0x4eb21da8 // orr v8.16b, v13.16b, v18.16b
+	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4eb91c42 // orr v2.16b, v2.16b, v25.16b
+	WORD  $0x4e621de2 // bic v2.16b, v15.16b, v2.16b
+	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
+	WORD  $0x4e221c02 // and v2.16b, v0.16b, v2.16b
+	WORD  $0x6e622cc2 // uqsub v2.8h, v6.8h, v2.8h
+	WORD  $0x6e626482 // umax v2.8h, v4.8h, v2.8h
+	WORD  $0x4e638442 // add v2.8h, v2.8h, v3.8h
+	WORD  $0x6e626421 // umax v1.8h, v1.8h, v2.8h
+	WORD  $0x4e748622 // add v2.8h, v17.8h, v20.8h
+	WORD  $0x4e658442 // add v2.8h, v2.8h, v5.8h
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	WORD  $0x6f1f0442 // ushr v2.8h, v2.8h, #1
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	FMOVQ 4512(R0), F2
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	FMOVQ 4496(R0), F2
+	WORD  $0x6e626421 // umax v1.8h, v1.8h, v2.8h
+	FMOVQ F1, 4496(R0)
+	FMOVQ 4512(R0), F1
+	FMOVQ 160(R26), F2
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	FMOVQ F1, 4512(R0)
+	ADD   $144, R1
+	FLDPQ 0(R1), (F2, F1)
+	WORD  $0x4e211c43 // and v3.16b, v2.16b, v1.16b
+	WORD  $0x4ea11c44 // orr v4.16b, v2.16b, v1.16b
+	FLDPQ 32(R1), (F6, F5)
+	WORD  $0x4ea61c87 // orr v7.16b, v4.16b, v6.16b
+	WORD  $0x4e261c84 // and v4.16b, v4.16b, v6.16b
+	WORD  $0x4ea31c83 // orr v3.16b, v4.16b, v3.16b
+	FLDPQ 64(R1), (F8, F4)
+	WORD  $0x4e281ca9 // and v9.16b, v5.16b, v8.16b
+	WORD  $0x4ea81caa // orr v10.16b, v5.16b, v8.16b
+	WORD  $0x4ea41d4b // orr v11.16b, v10.16b, v4.16b
+	WORD  $0x4e241d4a // and v10.16b, v10.16b, v4.16b
+	WORD  $0x4ea91d49 // orr v9.16b, v10.16b, v9.16b
+	WORD  $0x6e2b1cea // eor v10.16b, v7.16b, v11.16b
+	FLDPQ 96(R1), (F12, F11)
+	WORD  $0x4e2b1d8d // and v13.16b, v12.16b, v11.16b
+	WORD  $0x4eab1d8e // orr v14.16b, v12.16b, v11.16b
+	FMOVQ 128(R1), F15
+	WORD  $0x4eaf1dd0 // orr v16.16b, v14.16b, v15.16b
+	WORD  $0x4e2f1dce // and v14.16b, v14.16b, v15.16b
+	WORD  $0x4ead1dcd // orr v13.16b, v14.16b, v13.16b
+	WORD  $0x6e671e0a // bsl v10.16b, v16.16b, v7.16b
+	WORD  $0x4e251c47 // and v7.16b, v2.16b, v5.16b
+	WORD  $0x4ea51c4e // orr v14.16b, v2.16b, v5.16b
+	WORD  $0x4eac1dd0 // orr v16.16b, v14.16b, v12.16b
+	WORD  $0x4e2c1dce // and v14.16b, v14.16b, v12.16b
+	WORD  $0x4ea71dc7 // orr v7.16b, v14.16b, v7.16b
+	WORD  $0x4e281c2e // and v14.16b, v1.16b, v8.16b
+	WORD  $0x4ea81c31 // orr v17.16b, v1.16b, v8.16b
+	WORD  $0x4eab1e32 // orr v18.16b, v17.16b, v11.16b
+	WORD  $0x4e2b1e31 // and v17.16b, v17.16b, v11.16b
+	WORD  $0x4eae1e2e // orr v14.16b, v17.16b, v14.16b
+	WORD  $0x6e321e11 // eor v17.16b, v16.16b, v18.16b
+	WORD  $0x4e241cd2 // and v18.16b, v6.16b, v4.16b
+	WORD  $0x4ea41cd3 // orr v19.16b, v6.16b, v4.16b
+	WORD  $0x4eaf1e74 // orr v20.16b, v19.16b, v15.16b
+	WORD  $0x4e2f1e73 // and v19.16b, v19.16b, v15.16b
+	WORD  $0x4eb21e72 // orr v18.16b, v19.16b, v18.16b
+	WORD  $0x6e701e91 // bsl v17.16b, v20.16b, v16.16b
+	WORD  $0x4e311d4a // and v10.16b, v10.16b, v17.16b
+	FLDPQ 144(R5), (F17, F16)
+	FLDPQ 176(R5), (F20, F19)
+	WORD  $0x6e331e13 // eor v19.16b, v16.16b, v19.16b
+	FLDPQ 224(R5), (F22, F21)
+	WORD  $0x6e701ed3 // bsl v19.16b, v22.16b, v16.16b
+	FLDPQ 256(R5), (F22, F16)
+	FLDPQ 288(R5), (F24, F23)
+	WORD  $0x6e381ed8 // eor v24.16b, v22.16b, v24.16b
+	FMOVQ 320(R5), F25
+	WORD  $0x6e761f38 // bsl v24.16b, v25.16b, v22.16b
+	WORD  $0x4eb81e73 // orr v19.16b, v19.16b, v24.16b
+	FLDPQ 240(R6), (F24, F22)
+	FLDPQ 240(R2), (F26, F25)
+	WORD  $0x4e7a8718 // add v24.8h, v24.8h, v26.8h
+	WORD  $0x6e758715 // sub v21.8h, v24.8h, v21.8h
+	WORD  $0x4eb91ed6 // orr v22.16b, v22.16b, v25.16b
+	FMOVQ 64(R26), F24
+	WORD  $0x4e7886b5 // add v21.8h, v21.8h, v24.8h
+	FLDPQ 272(R6), (F25, F24)
+	FLDPQ 272(R2), (F27, F26)
+	WORD  $0x4e7b8739 // add v25.8h, v25.8h, v27.8h
+	WORD  $0x6e708730 // sub v16.8h, v25.8h, v16.8h
+	WORD  $0x4eba1f18 // orr v24.16b, v24.16b, v26.16b
+	FMOVQ 80(R26), F25
+	WORD  $0x4e798610 // add v16.8h, v16.8h, v25.8h
+	FLDPQ 304(R6), (F26, F25)
+	FLDPQ 304(R2), (F28, F27)
+	WORD  $0x4e7c875a // add v26.8h, v26.8h, v28.8h
+	WORD  $0x6e778757 // sub v23.8h, v26.8h, v23.8h
+	WORD  $0x4ebb1f39 // orr v25.16b, v25.16b, v27.16b
+	FMOVQ 96(R26), F26
+	WORD  $0x4e7a86f7 // add v23.8h, v23.8h, v26.8h
+	FLDPQ 144(R7), (F27, F26)
+	FLDPQ 144(R9), (F29, F28)
+	WORD  $0x4e7d877b // add v27.8h, v27.8h, v29.8h
+	WORD  $0x6e71877b // sub v27.8h, v27.8h, v17.8h
+	WORD  $0x4ebc1f5a // orr v26.16b, v26.16b, v28.16b
+	FMOVQ 48(R26), F28
+	WORD  $0x4e7c877b // add v27.8h, v27.8h, v28.8h
+	WORD  $0x4eb31f5a // orr v26.16b, v26.16b, v19.16b
+	FLDPQ 0(R5), (F29, F28)
+	WORD  $0x4e7d86bd // add v29.8h, v21.8h, v29.8h
+	WORD  $0x4e6a1c5e // bic v30.16b, v2.16b, v10.16b
+	WORD  $0x4e7e8fde // cmtst v30.8h, v30.8h, v30.8h
+	WORD  $0x4e3e1c1e // and v30.16b, v0.16b, v30.16b
+	WORD  $0x6e7e2fbd // uqsub v29.8h, v29.8h, v30.8h
+	WORD  $0x4e2a1c5e // and v30.16b, v2.16b, v10.16b
+	WORD  $0x4ea71c7f // orr v31.16b, v3.16b, v7.16b
+	WORD  $0x4e7f1fde // bic v30.16b, v30.16b, v31.16b
+	WORD  $0x4e7e8fde // cmtst v30.8h, v30.8h, v30.8h
+	WORD  $0x4e3e1c1e // and v30.16b, v0.16b, v30.16b
+	WORD  $0x4e7e87bd // add v29.8h, v29.8h, v30.8h
+	WORD  $0x4eb61f5e // orr v30.16b, v26.16b, v22.16b
+	WORD  $0x4e7e1c42 // bic v2.16b, v2.16b, v30.16b
+	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
+	WORD  $0x4e221c02 // and v2.16b, v0.16b, v2.16b
+	WORD  $0x6e622fa2 // uqsub v2.8h, v29.8h, v2.8h
+	WORD  $0x4e7c861c // add v28.8h, v16.8h, v28.8h
+	WORD  $0x4e6a1c3d // bic v29.16b, v1.16b, v10.16b
+	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
+	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
+	WORD  $0x6e7d2f9c // uqsub v28.8h, v28.8h, v29.8h
+	WORD  $0x4e2a1c3d // and v29.16b, v1.16b, v10.16b
+	WORD  $0x4eae1c7e // orr v30.16b, v3.16b, v14.16b
+	WORD  $0x4e7e1fbd // bic v29.16b, v29.16b, v30.16b
+	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
+	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
+	WORD  $0x4e7d879c // add v28.8h, v28.8h, v29.8h
+	WORD  $0x4eb81f5d // orr v29.16b, v26.16b, v24.16b
+	WORD  $0x4e7d1c21 // bic v1.16b, v1.16b, v29.16b
+	WORD  $0x4e618c21 // cmtst v1.8h, v1.8h, v1.8h
+	WORD  $0x4e211c01 // and v1.16b, v0.16b, v1.16b
+	WORD  $0x6e612f81 // uqsub v1.8h, v28.8h, v1.8h
+	WORD  $0x6e616441 // umax v1.8h, v2.8h, v1.8h
+	FLDPQ 32(R5), (F28, F2)
+	WORD  $0x4e7c86fc // add v28.8h, v23.8h, v28.8h
+	WORD  $0x4e6a1cdd // bic v29.16b, v6.16b, v10.16b
+	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
+	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
+	WORD  $0x6e7d2f9c // uqsub v28.8h, v28.8h, v29.8h
+	WORD  $0x4e2a1cdd // and v29.16b, v6.16b, v10.16b
+	WORD  $0x4eb21c63 // orr v3.16b, v3.16b, v18.16b
+	WORD  $0x4e631fa3 // bic v3.16b, v29.16b, v3.16b
+	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
+	WORD  $0x4e231c03 // and v3.16b, v0.16b, v3.16b
+	WORD  $0x4e638783 // add v3.8h, v28.8h, v3.8h
+	WORD  $0x4eb91f5a // orr v26.16b, v26.16b, v25.16b
+	WORD  $0x4e7a1cc6 // bic v6.16b, v6.16b, v26.16b
+	WORD  $0x4e668cc6 // cmtst v6.8h, v6.8h, v6.8h
+	WORD  $0x4e261c06 // and v6.16b, v0.16b, v6.16b
+	WORD  $0x6e662c63 // uqsub v3.8h, v3.8h, v6.8h
+	WORD  $0x6e636421 // umax v1.8h, v1.8h, v3.8h
+	WORD  $0x4e7b8421 // add v1.8h, v1.8h, v27.8h
+	FLDPQ 176(R7), (F6, F3)
+	FLDPQ 176(R9), (F27, F26)
+	WORD  $0x4e7b84c6 // add v6.8h, v6.8h, v27.8h
+	WORD  $0x6e7484c6 // sub v6.8h, v6.8h, v20.8h
+	WORD  $0x4eba1c63 // orr v3.16b, v3.16b, v26.16b
+	FMOVQ 128(R26), F26
+	WORD  $0x4e7a84c6 // add v6.8h, v6.8h, v26.8h
+	WORD  $0x4eb31c63 // orr v3.16b, v3.16b, v19.16b
+	WORD  $0x4e6286a2 // add v2.8h, v21.8h, v2.8h
+	WORD  $0x4e6a1cba // bic v26.16b, v5.16b, v10.16b
+	WORD  $0x4e7a8f5a // cmtst v26.8h, v26.8h, v26.8h
+	WORD  $0x4e3a1c1a // and v26.16b, v0.16b, v26.16b
+	WORD  $0x6e7a2c42 // uqsub v2.8h, v2.8h, v26.8h
+	WORD  $0x4e2a1cba // and v26.16b, v5.16b, v10.16b
+	WORD  $0x4ea71d3b // orr v27.16b, v9.16b, v7.16b
+	WORD  $0x4e7b1f5a // bic v26.16b, v26.16b, v27.16b
+	WORD  $0x4e7a8f5a // cmtst v26.8h, v26.8h, v26.8h
+	WORD  $0x4e3a1c1a // and v26.16b, v0.16b, v26.16b
+	WORD  $0x4e7a8442 // add v2.8h, v2.8h, v26.8h
+	WORD  $0x4eb61c7a // orr v26.16b, v3.16b, v22.16b
+	WORD  $0x4e7a1ca5 // bic v5.16b, v5.16b, v26.16b
+	WORD  $0x4e658ca5 // cmtst v5.8h, v5.8h, v5.8h
+	WORD  $0x4e251c05 // and v5.16b, v0.16b, v5.16b
+	WORD  $0x6e652c42 // uqsub v2.8h, v2.8h, v5.8h
+	FLDPQ 64(R5), (F26, F5)
+	WORD  $0x4e7a861a // add v26.8h, v16.8h, v26.8h
+	WORD  $0x4e6a1d1b // bic v27.16b, v8.16b, v10.16b
+	WORD  $0x4e7b8f7b // cmtst v27.8h, v27.8h, v27.8h
+	WORD  $0x4e3b1c1b // and v27.16b, v0.16b, v27.16b
+	WORD  $0x6e7b2f5a // uqsub v26.8h, v26.8h, v27.8h
+	WORD  $0x4e2a1d1b // and v27.16b, v8.16b, v10.16b
+	WORD  $0x4eae1d3c // orr v28.16b, v9.16b, v14.16b
+	WORD  $0x4e7c1f7b // bic v27.16b, v27.16b, v28.16b
+	WORD  $0x4e7b8f7b // cmtst v27.8h, v27.8h, v27.8h
+	WORD  $0x4e3b1c1b // and v27.16b, v0.16b, v27.16b
+	WORD  $0x4e7b875a // add v26.8h, v26.8h, v27.8h
+	WORD  $0x4eb81c7b // orr v27.16b, v3.16b, v24.16b
+	WORD  $0x4e7b1d08 // bic v8.16b, v8.16b, v27.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x6e682f48 // uqsub v8.8h, v26.8h, v8.8h
+	WORD  $0x6e686442 // umax v2.8h, v2.8h, v8.8h
+	WORD  $0x4e6586e5 // add v5.8h, v23.8h, v5.8h
+	WORD  $0x4e6a1c88 // bic v8.16b, v4.16b, v10.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x6e682ca5 // uqsub v5.8h, v5.8h, v8.8h
+	WORD  $0x4e2a1c88 // and v8.16b, v4.16b, v10.16b
+	WORD  $0x4eb21d29 // orr v9.16b, v9.16b, v18.16b
+	WORD  $0x4e691d08 // bic v8.16b, v8.16b, v9.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x4e6884a5 // add v5.8h, v5.8h, v8.8h
+	WORD  $0x4eb91c63 // orr v3.16b, v3.16b, v25.16b
+	WORD  $0x4e631c83 // bic v3.16b, v4.16b, v3.16b
+	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
+	WORD  $0x4e231c03 // and v3.16b, v0.16b, v3.16b
+	WORD  $0x6e632ca3 // uqsub v3.8h, v5.8h, v3.8h
+	WORD  $0x6e636442 // umax v2.8h, v2.8h, v3.8h
+	WORD  $0x4e668442 // add v2.8h, v2.8h, v6.8h
+	WORD  $0x6e626421 // umax v1.8h, v1.8h, v2.8h
+	FLDPQ 208(R7), (F3, F2)
+	FLDPQ 208(R9), (F5, F4)
+	WORD  $0x4e658463 // add v3.8h, v3.8h, v5.8h
+	FMOVQ 208(R5), F5
+	WORD  $0x6e658463 // sub v3.8h, v3.8h, v5.8h
+	WORD  $0x4ea41c42 // orr v2.16b, v2.16b, v4.16b
+	FMOVQ 144(R26), F4
+	WORD  $0x4e648463 // add v3.8h, v3.8h, v4.8h
+	WORD  $0x4eb31c42 // orr v2.16b, v2.16b, v19.16b
+	FLDPQ 96(R5), (F6, F4)
+	WORD  $0x4e6686a6 // add v6.8h, v21.8h, v6.8h
+	WORD  $0x4e6a1d88 // bic v8.16b, v12.16b, v10.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x6e682cc6 // uqsub v6.8h, v6.8h, v8.8h
+	WORD  $0x4e2a1d88 // and v8.16b, v12.16b, v10.16b
+	WORD  $0x4ea71da7 // orr v7.16b, v13.16b, v7.16b
+	WORD  $0x4e671d07 // bic v7.16b, v8.16b, v7.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4eb61c47 // orr v7.16b, v2.16b, v22.16b
+	WORD  $0x4e671d87 // bic v7.16b, v12.16b, v7.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672cc6 // uqsub v6.8h, v6.8h, v7.8h
+	WORD  $0x4e648604 // add v4.8h, v16.8h, v4.8h
+	WORD  $0x4e6a1d67 // bic v7.16b, v11.16b, v10.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672c84 // uqsub v4.8h, v4.8h, v7.8h
+	WORD  $0x4e2a1d67 // and v7.16b, v11.16b, v10.16b
+	WORD  $0x4eae1da8 // orr v8.16b, v13.16b, v14.16b
+	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x4e678484 // add v4.8h, v4.8h, v7.8h
+	WORD  $0x4eb81c47 // orr v7.16b, v2.16b, v24.16b
+	WORD  $0x4e671d67 // bic v7.16b, v11.16b, v7.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672c84 // uqsub v4.8h, v4.8h, v7.8h
+	WORD  $0x6e6464c4 // umax v4.8h, v6.8h, v4.8h
+	FMOVQ 128(R5), F6
+	WORD  $0x4e6686e6 // add v6.8h, v23.8h, v6.8h
+	WORD  $0x4e6a1de7 // bic v7.16b, v15.16b, v10.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672cc6 // uqsub v6.8h, v6.8h, v7.8h
+	WORD  $0x4e2a1de7 // and v7.16b, v15.16b, v10.16b
+	WORD  $0x4eb21da8 // orr v8.16b, v13.16b, v18.16b
+	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4eb91c42 // orr v2.16b, v2.16b, v25.16b
+	WORD  $0x4e621de2 // bic v2.16b, v15.16b, v2.16b
+	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
+	WORD  $0x4e221c02 // and v2.16b, v0.16b, v2.16b
+	WORD  $0x6e622cc2 // uqsub v2.8h, v6.8h, v2.8h
+	WORD  $0x6e626482 // umax v2.8h, v4.8h, v2.8h
+	WORD  $0x4e638442 // add v2.8h, v2.8h, v3.8h
+	WORD  $0x6e626421 // umax v1.8h, v1.8h, v2.8h
+	WORD  $0x4e748622 // add v2.8h, v17.8h, v20.8h
+	WORD  $0x4e658442 // add v2.8h, v2.8h, v5.8h
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	WORD  $0x6f1f0442 // ushr v2.8h, v2.8h, #1
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	FMOVQ 4512(R0), F2
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	FMOVQ 4496(R0), F2
+	WORD  $0x6e626421 // umax v1.8h, v1.8h, v2.8h
+	FMOVQ F1, 4496(R0)
+	FMOVQ 4512(R0), F1
+	FMOVQ 160(R26), F2
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	FMOVQ F1, 4512(R0)
+	ADD   $144, R1
+	FLDPQ 0(R1), (F2, F1)
+	WORD  $0x4e211c43 // and v3.16b, v2.16b, v1.16b
+	WORD  $0x4ea11c44 // orr v4.16b, v2.16b, v1.16b
+	FLDPQ 32(R1), (F6, F5)
+	WORD  $0x4ea61c87 // orr v7.16b, v4.16b, v6.16b
+	WORD  $0x4e261c84 // and v4.16b, v4.16b, v6.16b
+	WORD  $0x4ea31c83 // orr v3.16b, v4.16b, v3.16b
+	FLDPQ 64(R1), (F8, F4)
+	WORD  $0x4e281ca9 // and v9.16b, v5.16b, v8.16b
+	WORD  $0x4ea81caa // orr v10.16b, v5.16b, v8.16b
+	WORD  $0x4ea41d4b // orr v11.16b, v10.16b, v4.16b
+	WORD  $0x4e241d4a // and v10.16b, v10.16b, v4.16b
+	WORD  $0x4ea91d49 // orr v9.16b, v10.16b, v9.16b
+	WORD  $0x6e2b1cea // eor v10.16b, v7.16b, v11.16b
+	FLDPQ 96(R1), (F12, F11)
+	WORD  $0x4e2b1d8d // and v13.16b, v12.16b, v11.16b
+	WORD  $0x4eab1d8e // orr v14.16b, v12.16b, v11.16b
+	FMOVQ 128(R1), F15
+	WORD  $0x4eaf1dd0 // orr v16.16b, v14.16b, v15.16b
+	WORD  $0x4e2f1dce // and v14.16b, v14.16b, v15.16b
+	WORD  $0x4ead1dcd // orr v13.16b, v14.16b, v13.16b
+	WORD  $0x6e671e0a // bsl v10.16b, v16.16b, v7.16b
+	WORD  $0x4e251c47 // and v7.16b, v2.16b, v5.16b
+	WORD  $0x4ea51c4e // orr v14.16b, v2.16b, v5.16b
+	WORD  $0x4eac1dd0 // orr v16.16b, v14.16b, v12.16b
+	WORD  $0x4e2c1dce // and v14.16b, v14.16b, v12.16b
+	WORD  $0x4ea71dc7 // orr v7.16b, v14.16b, v7.16b
+	WORD  $0x4e281c2e // and v14.16b, v1.16b, v8.16b
+	WORD  $0x4ea81c31 // orr v17.16b, v1.16b, v8.16b
+	WORD  $0x4eab1e32 // orr v18.16b, v17.16b, v11.16b
+	WORD  $0x4e2b1e31 // and v17.16b, v17.16b, v11.16b
+	WORD  $0x4eae1e2e // orr v14.16b, v17.16b, v14.16b
+	WORD  $0x6e321e11 // eor v17.16b, v16.16b, v18.16b
+	WORD  $0x4e241cd2 // and v18.16b, v6.16b, v4.16b
+	WORD  $0x4ea41cd3 // orr v19.16b, v6.16b, v4.16b
+	WORD  $0x4eaf1e74 // orr v20.16b, v19.16b, v15.16b
+	WORD  $0x4e2f1e73 // and v19.16b, v19.16b, v15.16b
+	WORD  $0x4eb21e72 // orr v18.16b, v19.16b, v18.16b
+	WORD  $0x6e701e91 // bsl v17.16b, v20.16b, v16.16b
+	WORD  $0x4e311d4a // and v10.16b, v10.16b, v17.16b
+	FLDPQ 144(R7), (F17, F16)
+	FLDPQ 176(R7), (F20, F19)
+	WORD  $0x6e331e13 // eor v19.16b, v16.16b, v19.16b
+	FLDPQ 224(R7), (F22, F21)
+	WORD  $0x6e701ed3 // bsl v19.16b, v22.16b, v16.16b
+	FLDPQ 256(R7), (F22, F16)
+	FLDPQ 288(R7), (F24, F23)
+	WORD  $0x6e381ed8 // eor v24.16b, v22.16b, v24.16b
+	FMOVQ 320(R7), F25
+	WORD  $0x6e761f38 // bsl v24.16b, v25.16b, v22.16b
+	WORD  $0x4eb81e73 // orr v19.16b, v19.16b, v24.16b
+	FLDPQ 240(R8), (F24, F22)
+	FLDPQ 240(R3), (F26, F25)
+	WORD  $0x4e7a8718 // add v24.8h, v24.8h, v26.8h
+	WORD  $0x6e758715 // sub v21.8h, v24.8h, v21.8h
+	WORD  $0x4eb91ed6 // orr v22.16b, v22.16b, v25.16b
+	FMOVQ 64(R26), F24
+	WORD  $0x4e7886b5 // add v21.8h, v21.8h, v24.8h
+	FLDPQ 272(R8), (F25, F24)
+	FLDPQ 272(R3), (F27, F26)
+	WORD  $0x4e7b8739 // add v25.8h, v25.8h, v27.8h
+	WORD  $0x6e708730 // sub v16.8h, v25.8h, v16.8h
+	WORD  $0x4eba1f18 // orr v24.16b, v24.16b, v26.16b
+	FMOVQ 80(R26), F25
+	WORD  $0x4e798610 // add v16.8h, v16.8h, v25.8h
+	FLDPQ 304(R8), (F26, F25)
+	FLDPQ 304(R3), (F28, F27)
+	WORD  $0x4e7c875a // add v26.8h, v26.8h, v28.8h
+	WORD  $0x6e778757 // sub v23.8h, v26.8h, v23.8h
+	WORD  $0x4ebb1f39 // orr v25.16b, v25.16b, v27.16b
+	FMOVQ 96(R26), F26
+	WORD  $0x4e7a86f7 // add v23.8h, v23.8h, v26.8h
+	FLDPQ 144(R9), (F27, F26)
+	FLDPQ 144(R5), (F29, F28)
+	WORD  $0x4e7d877b // add v27.8h, v27.8h, v29.8h
+	WORD  $0x6e71877b // sub v27.8h, v27.8h, v17.8h
+	WORD  $0x4ebc1f5a // orr v26.16b, v26.16b, v28.16b
+	FMOVQ 48(R26), F28
+	WORD  $0x4e7c877b // add v27.8h, v27.8h, v28.8h
+	WORD  $0x4eb31f5a // orr v26.16b, v26.16b, v19.16b
+	FLDPQ 0(R7), (F29, F28)
+	WORD  $0x4e7d86bd // add v29.8h, v21.8h, v29.8h
+	WORD  $0x4e6a1c5e // bic v30.16b, v2.16b, v10.16b
+	WORD  $0x4e7e8fde // cmtst v30.8h, v30.8h, v30.8h
+	WORD  $0x4e3e1c1e // and v30.16b, v0.16b, v30.16b
+	WORD  $0x6e7e2fbd // uqsub v29.8h, v29.8h, v30.8h
+	WORD  $0x4e2a1c5e // and v30.16b, v2.16b, v10.16b
+	WORD  $0x4ea71c7f // orr v31.16b, v3.16b, v7.16b
+	WORD  $0x4e7f1fde // bic v30.16b, v30.16b, v31.16b
+	WORD  $0x4e7e8fde // cmtst v30.8h, v30.8h, v30.8h
+	WORD  $0x4e3e1c1e // and v30.16b, v0.16b, v30.16b
+	WORD  $0x4e7e87bd // add v29.8h, v29.8h, v30.8h
+	WORD  $0x4eb61f5e // orr v30.16b, v26.16b, v22.16b
+	WORD  $0x4e7e1c42 // bic v2.16b, v2.16b, v30.16b
+	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
+	WORD  $0x4e221c02 // and v2.16b, v0.16b, v2.16b
+	WORD  $0x6e622fa2 // uqsub v2.8h, v29.8h, v2.8h
+	WORD  $0x4e7c861c // add v28.8h, v16.8h, v28.8h
+	WORD  $0x4e6a1c3d // bic v29.16b, v1.16b, v10.16b
+	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
+	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
+	WORD  $0x6e7d2f9c // uqsub v28.8h, v28.8h, v29.8h
+	WORD  $0x4e2a1c3d // and v29.16b, v1.16b, v10.16b
+	WORD  $0x4eae1c7e // orr v30.16b, v3.16b, v14.16b
+	WORD  $0x4e7e1fbd // bic v29.16b, v29.16b, v30.16b
+	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
+	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
+	WORD  $0x4e7d879c // add v28.8h, v28.8h, v29.8h
+	WORD  $0x4eb81f5d // orr v29.16b, v26.16b, v24.16b
+	WORD  $0x4e7d1c21 // bic v1.16b, v1.16b, v29.16b
+	WORD  $0x4e618c21 // cmtst v1.8h, v1.8h, v1.8h
+	WORD  $0x4e211c01 // and v1.16b, v0.16b, v1.16b
+	WORD  $0x6e612f81 // uqsub v1.8h, v28.8h, v1.8h
+	WORD  $0x6e616441 // umax v1.8h, v2.8h, v1.8h
+	FLDPQ 32(R7), (F28, F2)
+	WORD  $0x4e7c86fc // add v28.8h, v23.8h, v28.8h
+	WORD  $0x4e6a1cdd // bic v29.16b, v6.16b, v10.16b
+	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
+	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
+	WORD  $0x6e7d2f9c // uqsub v28.8h, v28.8h, v29.8h
+	WORD  $0x4e2a1cdd // and v29.16b, v6.16b, v10.16b
+	WORD  $0x4eb21c63 // orr v3.16b, v3.16b, v18.16b
+	WORD  $0x4e631fa3 // bic v3.16b, v29.16b, v3.16b
+	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
+	WORD  $0x4e231c03 // and v3.16b, v0.16b, v3.16b
+	WORD  $0x4e638783 // add v3.8h, v28.8h, v3.8h
+	WORD  $0x4eb91f5a // orr v26.16b, v26.16b, v25.16b
+	WORD  $0x4e7a1cc6 // bic v6.16b, v6.16b, v26.16b
+	WORD  $0x4e668cc6 // cmtst v6.8h, v6.8h, v6.8h
+	WORD  $0x4e261c06 // and v6.16b, v0.16b, v6.16b
+	WORD  $0x6e662c63 // uqsub v3.8h, v3.8h, v6.8h
+	WORD  $0x6e636421 // umax v1.8h, v1.8h, v3.8h
+	WORD  $0x4e7b8421 // add v1.8h, v1.8h, v27.8h
+	FLDPQ 176(R9), (F6, F3)
+	FLDPQ 176(R5), (F27, F26)
+	WORD  $0x4e7b84c6 // add v6.8h, v6.8h, v27.8h
+	WORD  $0x6e7484c6 // sub v6.8h, v6.8h, v20.8h
+	WORD  $0x4eba1c63 // orr v3.16b, v3.16b, v26.16b
+	FMOVQ 128(R26), F26
+	WORD  $0x4e7a84c6 // add v6.8h, v6.8h, v26.8h
+	WORD  $0x4eb31c63 // orr v3.16b, v3.16b, v19.16b
+	WORD  $0x4e6286a2 // add v2.8h, v21.8h, v2.8h
+	WORD  $0x4e6a1cba // bic v26.16b, v5.16b, v10.16b
+	WORD  $0x4e7a8f5a // cmtst v26.8h, v26.8h, v26.8h
+	WORD  $0x4e3a1c1a // and v26.16b, v0.16b, v26.16b
+	WORD  $0x6e7a2c42 // uqsub v2.8h, v2.8h, v26.8h
+	WORD  $0x4e2a1cba // and v26.16b, v5.16b, v10.16b
+	WORD  $0x4ea71d3b // orr v27.16b, v9.16b, v7.16b
+	WORD  $0x4e7b1f5a // bic v26.16b, v26.16b, v27.16b
+	WORD  $0x4e7a8f5a // cmtst v26.8h, v26.8h, v26.8h
+	WORD  $0x4e3a1c1a // and v26.16b, v0.16b, v26.16b
+	WORD  $0x4e7a8442 // add v2.8h, v2.8h, v26.8h
+	WORD  $0x4eb61c7a // orr v26.16b, v3.16b, v22.16b
+	WORD  $0x4e7a1ca5 // bic v5.16b, v5.16b, v26.16b
+	WORD  $0x4e658ca5 // cmtst v5.8h, v5.8h, v5.8h
+	WORD  $0x4e251c05 // and v5.16b, v0.16b, v5.16b
+	WORD  $0x6e652c42 // uqsub v2.8h, v2.8h, v5.8h
+	FLDPQ 64(R7), (F26, F5)
+	WORD  $0x4e7a861a // add v26.8h, v16.8h, v26.8h
+	WORD  $0x4e6a1d1b // bic v27.16b, v8.16b, v10.16b
+	WORD  $0x4e7b8f7b // cmtst v27.8h, v27.8h, v27.8h
+	WORD  $0x4e3b1c1b // and v27.16b, v0.16b, v27.16b
+	WORD  $0x6e7b2f5a // uqsub v26.8h, v26.8h, v27.8h
+	WORD  $0x4e2a1d1b // and v27.16b, v8.16b, v10.16b
+	WORD  $0x4eae1d3c // orr v28.16b, v9.16b, v14.16b
+	WORD  $0x4e7c1f7b // bic v27.16b, v27.16b, v28.16b
+	WORD  $0x4e7b8f7b // cmtst v27.8h, v27.8h, v27.8h
+	WORD  $0x4e3b1c1b // and v27.16b, v0.16b, v27.16b
+	WORD  $0x4e7b875a // add v26.8h, v26.8h, v27.8h
+	WORD  $0x4eb81c7b // orr v27.16b, v3.16b, v24.16b
+	WORD  $0x4e7b1d08 // bic v8.16b, v8.16b, v27.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x6e682f48 // uqsub v8.8h, v26.8h, v8.8h
+	WORD  $0x6e686442 // umax v2.8h, v2.8h, v8.8h
+	WORD  $0x4e6586e5 // add v5.8h, v23.8h, v5.8h
+	WORD  $0x4e6a1c88 // bic v8.16b, v4.16b, v10.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x6e682ca5 // uqsub v5.8h, v5.8h, v8.8h
+	WORD  $0x4e2a1c88 // and v8.16b, v4.16b, v10.16b
+	WORD  $0x4eb21d29 // orr v9.16b, v9.16b, v18.16b
+	WORD  $0x4e691d08 // bic v8.16b, v8.16b, v9.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x4e6884a5 // add v5.8h, v5.8h, v8.8h
+	WORD  $0x4eb91c63 // orr v3.16b, v3.16b, v25.16b
+	WORD  $0x4e631c83 // bic v3.16b, v4.16b, v3.16b
+	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
+	WORD  $0x4e231c03 // and v3.16b, v0.16b, v3.16b
+	WORD  $0x6e632ca3 // uqsub v3.8h, v5.8h, v3.8h
+	WORD  $0x6e636442 // umax v2.8h, v2.8h, v3.8h
+	WORD  $0x4e668442 // add v2.8h, v2.8h, v6.8h
+	WORD  $0x6e626421 // umax v1.8h, v1.8h, v2.8h
+	FLDPQ 208(R9), (F3, F2)
+	FLDPQ 208(R5), (F5, F4)
+	WORD  $0x4e658463 // add v3.8h, v3.8h, v5.8h
+	FMOVQ 208(R7), F5
+	WORD  $0x6e658463 // sub v3.8h, v3.8h, v5.8h
+	WORD  $0x4ea41c42 // orr v2.16b, v2.16b, v4.16b
+	FMOVQ 144(R26), F4
+	WORD  $0x4e648463 // add v3.8h, v3.8h, v4.8h
+	WORD  $0x4eb31c42 // orr v2.16b, v2.16b, v19.16b
+	FLDPQ 96(R7), (F6, F4)
+	WORD  $0x4e6686a6 // add v6.8h, v21.8h, v6.8h
+	WORD  $0x4e6a1d88 // bic v8.16b, v12.16b, v10.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x6e682cc6 // uqsub v6.8h, v6.8h, v8.8h
+	WORD  $0x4e2a1d88 // and v8.16b, v12.16b, v10.16b
+	WORD  $0x4ea71da7 // orr v7.16b, v13.16b, v7.16b
+	WORD  $0x4e671d07 // bic v7.16b, v8.16b, v7.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4eb61c47 // orr v7.16b, v2.16b, v22.16b
+	WORD  $0x4e671d87 // bic v7.16b, v12.16b, v7.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672cc6 // uqsub v6.8h, v6.8h, v7.8h
+	WORD  $0x4e648604 // add v4.8h, v16.8h, v4.8h
+	WORD  $0x4e6a1d67 // bic v7.16b, v11.16b, v10.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672c84 // uqsub v4.8h, v4.8h, v7.8h
+	WORD  $0x4e2a1d67 // and v7.16b, v11.16b, v10.16b
+	WORD  $0x4eae1da8 // orr v8.16b, v13.16b, v14.16b
+	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x4e678484 // add v4.8h, v4.8h, v7.8h
+	WORD  $0x4eb81c47 // orr v7.16b, v2.16b, v24.16b
+	WORD  $0x4e671d67 // bic v7.16b, v11.16b, v7.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672c84 // uqsub v4.8h, v4.8h, v7.8h
+	WORD  $0x6e6464c4 // umax v4.8h, v6.8h, v4.8h
+	FMOVQ 128(R7), F6
+	WORD  $0x4e6686e6 // add v6.8h, v23.8h, v6.8h
+	WORD  $0x4e6a1de7 // bic v7.16b, v15.16b, v10.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672cc6 // uqsub v6.8h, v6.8h, v7.8h
+	WORD  $0x4e2a1de7 // and v7.16b, v15.16b, v10.16b
+	WORD  $0x4eb21da8 // orr v8.16b, v13.16b, v18.16b
+	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4eb91c42 // orr v2.16b, v2.16b, v25.16b
+	WORD  $0x4e621de2 // bic v2.16b, v15.16b, v2.16b
+	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
+	WORD  $0x4e221c02 // and v2.16b, v0.16b, v2.16b
+	WORD  $0x6e622cc2 // uqsub v2.8h, v6.8h, v2.8h
+	WORD  $0x6e626482 // umax v2.8h, v4.8h, v2.8h
+	WORD  $0x4e638442 // add v2.8h, v2.8h, v3.8h
+	WORD  $0x6e626421 // umax v1.8h, v1.8h, v2.8h
+	WORD  $0x4e748622 // add v2.8h, v17.8h, v20.8h
+	WORD  $0x4e658442 // add v2.8h, v2.8h, v5.8h
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	WORD  $0x6f1f0442 // ushr v2.8h, v2.8h, #1
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	FMOVQ 4512(R0), F2
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	FMOVQ 4496(R0), F2
+	WORD  $0x6e626421 // umax v1.8h, v1.8h, v2.8h
+	FMOVQ F1, 4496(R0)
+	FMOVQ 4512(R0), F1
+	FMOVQ 160(R26), F2
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	FMOVQ F1, 4512(R0)
+	ADD   $144, R1
+	FLDPQ 0(R1), (F2, F1)
+	WORD  $0x4e211c43 // and v3.16b, v2.16b, v1.16b
+	WORD  $0x4ea11c44 // orr v4.16b, v2.16b, v1.16b
+	FLDPQ 32(R1), (F6, F5)
+	WORD  $0x4ea61c87 // orr v7.16b, v4.16b, v6.16b
+	WORD  $0x4e261c84 // and v4.16b, v4.16b, v6.16b
+	WORD  $0x4ea31c83 // orr v3.16b, v4.16b, v3.16b
+	FLDPQ 64(R1), (F8, F4)
+	WORD  $0x4e281ca9 // and v9.16b, v5.16b, v8.16b
+	WORD  $0x4ea81caa // orr v10.16b, v5.16b, v8.16b
+	WORD  $0x4ea41d4b // orr v11.16b, v10.16b, v4.16b
+	WORD  $0x4e241d4a // and v10.16b, v10.16b, v4.16b
+	WORD  $0x4ea91d49 // orr v9.16b, v10.16b, v9.16b
+	WORD  $0x6e2b1cea // eor v10.16b, v7.16b, v11.16b
+	FLDPQ 96(R1), (F12, F11)
+	WORD  $0x4e2b1d8d // and v13.16b, v12.16b, v11.16b
+	WORD  $0x4eab1d8e // orr v14.16b, v12.16b, v11.16b
+	FMOVQ 128(R1), F15
+	WORD  $0x4eaf1dd0 // orr v16.16b, v14.16b, v15.16b
+	WORD  $0x4e2f1dce // and v14.16b, v14.16b, v15.16b
+	WORD  $0x4ead1dcd // orr v13.16b, v14.16b, v13.16b
+	WORD  $0x6e671e0a // bsl v10.16b, v16.16b, v7.16b
+	WORD  $0x4e251c47 // and v7.16b, v2.16b, v5.16b
+	WORD  $0x4ea51c4e // orr v14.16b, v2.16b, v5.16b
+	WORD  $0x4eac1dd0 // orr v16.16b, v14.16b, v12.16b
+	WORD  $0x4e2c1dce // and v14.16b, v14.16b, v12.16b
+	WORD  $0x4ea71dc7 // orr v7.16b, v14.16b, v7.16b
+	WORD  $0x4e281c2e // and v14.16b, v1.16b, v8.16b
+	WORD  $0x4ea81c31 // orr v17.16b, v1.16b, v8.16b
+	WORD  $0x4eab1e32 // orr v18.16b, v17.16b, v11.16b
+	WORD  $0x4e2b1e31 // and v17.16b, v17.16b, v11.16b
+	WORD  $0x4eae1e2e // orr v14.16b, v17.16b, v14.16b
+	WORD  $0x6e321e11 // eor v17.16b, v16.16b, v18.16b
+	WORD  $0x4e241cd2 // and v18.16b, v6.16b, v4.16b
+	WORD  $0x4ea41cd3 // orr v19.16b, v6.16b, v4.16b
+	WORD  $0x4eaf1e74 // orr v20.16b, v19.16b, v15.16b
+	WORD  $0x4e2f1e73 // and v19.16b, v19.16b, v15.16b
+	WORD  $0x4eb21e72 // orr v18.16b, v19.16b, v18.16b
+	WORD  $0x6e701e91 // bsl v17.16b, v20.16b, v16.16b
+	WORD  $0x4e311d4a // and v10.16b, v10.16b, v17.16b
+	FLDPQ 144(R9), (F17, F16)
+	FLDPQ 176(R9), (F20, F19)
+	WORD  $0x6e331e13 // eor v19.16b, v16.16b, v19.16b
+	FLDPQ 224(R9), (F22, F21)
+	WORD  $0x6e701ed3 // bsl v19.16b, v22.16b, v16.16b
+	FLDPQ 256(R9), (F22, F16)
+	FLDPQ 288(R9), (F24, F23)
+	WORD  $0x6e381ed8 // eor v24.16b, v22.16b, v24.16b
+	FMOVQ 320(R9), F25
+	WORD  $0x6e761f38 // bsl v24.16b, v25.16b, v22.16b
+	WORD  $0x4eb81e73 // orr v19.16b, v19.16b, v24.16b
+	FLDPQ 240(R10), (F24, F22)
+	FLDPQ 240(R4), (F26, F25)
+	WORD  $0x4e7a8718 // add v24.8h, v24.8h, v26.8h
+	WORD  $0x6e758715 // sub v21.8h, v24.8h, v21.8h
+	WORD  $0x4eb91ed6 // orr v22.16b, v22.16b, v25.16b
+	FMOVQ 64(R26), F24
+	WORD  $0x4e7886b5 // add v21.8h, v21.8h, v24.8h
+	FLDPQ 272(R10), (F25, F24)
+	FLDPQ 272(R4), (F27, F26)
+	WORD  $0x4e7b8739 // add v25.8h, v25.8h, v27.8h
+	WORD  $0x6e708730 // sub v16.8h, v25.8h, v16.8h
+	WORD  $0x4eba1f18 // orr v24.16b, v24.16b, v26.16b
+	FMOVQ 80(R26), F25
+	WORD  $0x4e798610 // add v16.8h, v16.8h, v25.8h
+	FLDPQ 304(R10), (F26, F25)
+	FLDPQ 304(R4), (F28, F27)
+	WORD  $0x4e7c875a // add v26.8h, v26.8h, v28.8h
+	WORD  $0x6e778757 // sub v23.8h, v26.8h, v23.8h
+	WORD  $0x4ebb1f39 // orr v25.16b, v25.16b, v27.16b
+	FMOVQ 96(R26), F26
+	WORD  $0x4e7a86f7 // add v23.8h, v23.8h, v26.8h
+	FLDPQ 144(R5), (F27, F26)
+	FLDPQ 144(R7), (F29, F28)
+	WORD  $0x4e7d877b // add v27.8h, v27.8h, v29.8h
+	WORD  $0x6e71877b // sub v27.8h, v27.8h, v17.8h
+	WORD  $0x4ebc1f5a // orr v26.16b, v26.16b, v28.16b
+	FMOVQ 48(R26), F28
+	WORD  $0x4e7c877b // add v27.8h, v27.8h, v28.8h
+	WORD  $0x4eb31f5a // orr v26.16b, v26.16b, v19.16b
+	FLDPQ 0(R9), (F29, F28)
+	WORD  $0x4e7d86bd // add v29.8h, v21.8h, v29.8h
+	WORD  $0x4e6a1c5e // bic v30.16b, v2.16b, v10.16b
+	WORD  $0x4e7e8fde // cmtst v30.8h, v30.8h, v30.8h
+	WORD  $0x4e3e1c1e // and v30.16b, v0.16b, v30.16b
+	WORD  $0x6e7e2fbd // uqsub v29.8h, v29.8h, v30.8h
+	WORD  $0x4e2a1c5e // and v30.16b, v2.16b, v10.16b
+	WORD  $0x4ea71c7f // orr v31.16b, v3.16b, v7.16b
+	WORD  $0x4e7f1fde // bic v30.16b, v30.16b, v31.16b
+	WORD  $0x4e7e8fde // cmtst v30.8h, v30.8h, v30.8h
+	WORD  $0x4e3e1c1e // and v30.16b, v0.16b, v30.16b
+	WORD  $0x4e7e87bd // add v29.8h, v29.8h, v30.8h
+	WORD  $0x4eb61f5e // orr v30.16b, v26.16b, v22.16b
+	WORD  $0x4e7e1c42 // bic v2.16b, v2.16b, v30.16b
+	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
+	WORD  $0x4e221c02 // and v2.16b, v0.16b, v2.16b
+	WORD  $0x6e622fa2 // uqsub v2.8h, v29.8h, v2.8h
+	WORD  $0x4e7c861c // add v28.8h, v16.8h, v28.8h
+	WORD  $0x4e6a1c3d // bic v29.16b, v1.16b, v10.16b
+	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
+	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
+	WORD  $0x6e7d2f9c // uqsub v28.8h, v28.8h, v29.8h
+	WORD  $0x4e2a1c3d // and v29.16b, v1.16b, v10.16b
+	WORD  $0x4eae1c7e // orr v30.16b, v3.16b, v14.16b
+	WORD  $0x4e7e1fbd // bic v29.16b, v29.16b, v30.16b
+	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
+	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
+	WORD  $0x4e7d879c // add v28.8h, v28.8h, v29.8h
+	WORD  $0x4eb81f5d // orr v29.16b, v26.16b, v24.16b
+	WORD  $0x4e7d1c21 // bic v1.16b, v1.16b, v29.16b
+	WORD  $0x4e618c21 // cmtst v1.8h, v1.8h, v1.8h
+	WORD  $0x4e211c01 // and v1.16b, v0.16b, v1.16b
+	WORD  $0x6e612f81 // uqsub v1.8h, v28.8h, v1.8h
+	WORD  $0x6e616441 // umax v1.8h, v2.8h, v1.8h
+	FLDPQ 32(R9), (F28, F2)
+	WORD  $0x4e7c86fc // add v28.8h, v23.8h, v28.8h
+	WORD  $0x4e6a1cdd // bic v29.16b, v6.16b, v10.16b
+	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
+	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
+	WORD  $0x6e7d2f9c // uqsub v28.8h, v28.8h, v29.8h
+	WORD  $0x4e2a1cdd // and v29.16b, v6.16b, v10.16b
+	WORD  $0x4eb21c63 // orr v3.16b, v3.16b, v18.16b
+	WORD  $0x4e631fa3 // bic v3.16b, v29.16b, v3.16b
+	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
+	WORD  $0x4e231c03 // and v3.16b, v0.16b, v3.16b
+	WORD  $0x4e638783 // add v3.8h, v28.8h, v3.8h
+	WORD  $0x4eb91f5a // orr v26.16b, v26.16b, v25.16b
+	WORD  $0x4e7a1cc6 // bic v6.16b, v6.16b, v26.16b
+	WORD  $0x4e668cc6 // cmtst v6.8h, v6.8h, v6.8h
+	WORD  $0x4e261c06 // and v6.16b, v0.16b, v6.16b
+	WORD  $0x6e662c63 // uqsub v3.8h, v3.8h, v6.8h
+	WORD  $0x6e636421 // umax v1.8h, v1.8h, v3.8h
+	WORD  $0x4e7b8421 // add v1.8h, v1.8h, v27.8h
+	FLDPQ 176(R5), (F6, F3)
+	FLDPQ 176(R7), (F27, F26)
+	WORD  $0x4e7b84c6 // add v6.8h, v6.8h, v27.8h
+	WORD  $0x6e7484c6 // sub v6.8h, v6.8h, v20.8h
+	WORD  $0x4eba1c63 // orr v3.16b, v3.16b, v26.16b
+	FMOVQ 128(R26), F26
+	WORD  $0x4e7a84c6 // add v6.8h, v6.8h, v26.8h
+	WORD  $0x4eb31c63 // orr v3.16b, v3.16b, v19.16b
+	WORD  $0x4e6286a2 // add v2.8h, v21.8h, v2.8h
+	WORD  $0x4e6a1cba // bic v26.16b, v5.16b, v10.16b
+	WORD  $0x4e7a8f5a // cmtst v26.8h, v26.8h, v26.8h
+	WORD  $0x4e3a1c1a // and v26.16b, v0.16b, v26.16b
+	WORD  $0x6e7a2c42 // uqsub v2.8h, v2.8h, v26.8h
+	WORD  $0x4e2a1cba // and v26.16b, v5.16b, v10.16b
+	WORD  $0x4ea71d3b // orr v27.16b, v9.16b, v7.16b
+	WORD  $0x4e7b1f5a // bic v26.16b, v26.16b, v27.16b
+	WORD  $0x4e7a8f5a // cmtst v26.8h, v26.8h, v26.8h
+	WORD  $0x4e3a1c1a // and v26.16b, v0.16b, v26.16b
+	WORD  $0x4e7a8442 // add v2.8h, v2.8h, v26.8h
+	WORD  $0x4eb61c7a // orr v26.16b, v3.16b, v22.16b
+	WORD  $0x4e7a1ca5 // bic v5.16b, v5.16b, v26.16b
+	WORD  $0x4e658ca5 // cmtst v5.8h, v5.8h, v5.8h
+	WORD  $0x4e251c05 // and v5.16b, v0.16b, v5.16b
+	WORD  $0x6e652c42 // uqsub v2.8h, v2.8h, v5.8h
+	FLDPQ 64(R9), (F26, F5)
+	WORD  $0x4e7a861a // add v26.8h, v16.8h, v26.8h
+	WORD  $0x4e6a1d1b // bic v27.16b, v8.16b, v10.16b
+	WORD  $0x4e7b8f7b // cmtst v27.8h, v27.8h, v27.8h
+	WORD  $0x4e3b1c1b // and v27.16b, v0.16b, v27.16b
+	WORD  $0x6e7b2f5a // uqsub v26.8h, v26.8h, v27.8h
+	WORD  $0x4e2a1d1b // and v27.16b, v8.16b, v10.16b
+	WORD  $0x4eae1d3c // orr v28.16b, v9.16b, v14.16b
+	WORD  $0x4e7c1f7b // bic v27.16b, v27.16b, v28.16b
+	WORD  $0x4e7b8f7b // cmtst v27.8h, v27.8h, v27.8h
+	WORD  $0x4e3b1c1b // and v27.16b, v0.16b, v27.16b
+	WORD  $0x4e7b875a // add v26.8h, v26.8h, v27.8h
+	WORD  $0x4eb81c7b // orr v27.16b, v3.16b, v24.16b
+	WORD  $0x4e7b1d08 // bic v8.16b, v8.16b, v27.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x6e682f48 // uqsub v8.8h, v26.8h, v8.8h
+	WORD  $0x6e686442 // umax v2.8h, v2.8h, v8.8h
+	WORD  $0x4e6586e5 // add v5.8h, v23.8h, v5.8h
+	WORD  $0x4e6a1c88 // bic v8.16b, v4.16b, v10.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x6e682ca5 // uqsub v5.8h, v5.8h, v8.8h
+	WORD  $0x4e2a1c88 // and v8.16b, v4.16b, v10.16b
+	WORD  $0x4eb21d29 // orr v9.16b, v9.16b, v18.16b
+	WORD  $0x4e691d08 // bic v8.16b, v8.16b, v9.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x4e6884a5 // add v5.8h, v5.8h, v8.8h
+	WORD  $0x4eb91c63 // orr v3.16b, v3.16b, v25.16b
+	WORD  $0x4e631c83 // bic v3.16b, v4.16b, v3.16b
+	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
+	WORD  $0x4e231c03 // and v3.16b, v0.16b, v3.16b
+	WORD  $0x6e632ca3 // uqsub v3.8h, v5.8h, v3.8h
+	WORD  $0x6e636442 // umax v2.8h, v2.8h, v3.8h
+	WORD  $0x4e668442 // add v2.8h, v2.8h, v6.8h
+	WORD  $0x6e626421 // umax v1.8h, v1.8h, v2.8h
+	FLDPQ 208(R5), (F3, F2)
+	FLDPQ 208(R7), (F5, F4)
+	WORD  $0x4e658463 // add v3.8h, v3.8h, v5.8h
+	FMOVQ 208(R9), F5
+	WORD  $0x6e658463 // sub v3.8h, v3.8h, v5.8h
+	WORD  $0x4ea41c42 // orr v2.16b, v2.16b, v4.16b
+	FMOVQ 144(R26), F4
+	WORD  $0x4e648463 // add v3.8h, v3.8h, v4.8h
+	WORD  $0x4eb31c42 // orr v2.16b, v2.16b, v19.16b
+	FLDPQ 96(R9), (F6, F4)
+	WORD  $0x4e6686a6 // add v6.8h, v21.8h, v6.8h
+	WORD  $0x4e6a1d88 // bic v8.16b, v12.16b, v10.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x6e682cc6 // uqsub v6.8h, v6.8h, v8.8h
+	WORD  $0x4e2a1d88 // and v8.16b, v12.16b, v10.16b
+	WORD  $0x4ea71da7 // orr v7.16b, v13.16b, v7.16b
+	WORD  $0x4e671d07 // bic v7.16b, v8.16b, v7.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4eb61c47 // orr v7.16b, v2.16b, v22.16b
+	WORD  $0x4e671d87 // bic v7.16b, v12.16b, v7.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672cc6 // uqsub v6.8h, v6.8h, v7.8h
+	WORD  $0x4e648604 // add v4.8h, v16.8h, v4.8h
+	WORD  $0x4e6a1d67 // bic v7.16b, v11.16b, v10.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672c84 // uqsub v4.8h, v4.8h, v7.8h
+	WORD  $0x4e2a1d67 // and v7.16b, v11.16b, v10.16b
+	WORD  $0x4eae1da8 // orr v8.16b, v13.16b, v14.16b
+	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x4e678484 // add v4.8h, v4.8h, v7.8h
+	WORD  $0x4eb81c47 // orr v7.16b, v2.16b, v24.16b
+	WORD  $0x4e671d67 // bic v7.16b, v11.16b, v7.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672c84 // uqsub v4.8h, v4.8h, v7.8h
+	WORD  $0x6e6464c4 // umax v4.8h, v6.8h, v4.8h
+	FMOVQ 128(R9), F6
+	WORD  $0x4e6686e6 // add v6.8h, v23.8h, v6.8h
+	WORD  $0x4e6a1de7 // bic v7.16b, v15.16b, v10.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672cc6 // uqsub v6.8h, v6.8h, v7.8h
+	WORD  $0x4e2a1de7 // and v7.16b, v15.16b, v10.16b
+	WORD  $0x4eb21da8 // orr v8.16b, v13.16b, v18.16b
+	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4eb91c42 // orr v2.16b, v2.16b, v25.16b
+	WORD  $0x4e621de2 // bic v2.16b, v15.16b, v2.16b
+	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
+	WORD  $0x4e221c02 // and v2.16b, v0.16b, v2.16b
+	WORD  $0x6e622cc2 // uqsub v2.8h, v6.8h, v2.8h
+	WORD  $0x6e626482 // umax v2.8h, v4.8h, v2.8h
+	WORD  $0x4e638442 // add v2.8h, v2.8h, v3.8h
+	WORD  $0x6e626421 // umax v1.8h, v1.8h, v2.8h
+	WORD  $0x4e748622 // add v2.8h, v17.8h, v20.8h
+	WORD  $0x4e658442 // add v2.8h, v2.8h, v5.8h
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	WORD  $0x6f1f0442 // ushr v2.8h, v2.8h, #1
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	FMOVQ 4512(R0), F2
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	FMOVQ 4496(R0), F2
+	WORD  $0x6e626421 // umax v1.8h, v1.8h, v2.8h
+	FMOVQ F1, 4496(R0)
+	FMOVQ 4512(R0), F1
+	FMOVQ 160(R26), F2
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	FMOVQ F1, 4512(R0)
+	ADD   $144, R1
+	FLDPQ 0(R1), (F2, F1)
+	WORD  $0x4e211c43 // and v3.16b, v2.16b, v1.16b
+	WORD  $0x4ea11c44 // orr v4.16b, v2.16b, v1.16b
+	FLDPQ 32(R1), (F6, F5)
+	WORD  $0x4ea61c87 // orr v7.16b, v4.16b, v6.16b
+	WORD  $0x4e261c84 // and v4.16b, v4.16b, v6.16b
+	WORD  $0x4ea31c83 // orr v3.16b, v4.16b, v3.16b
+	FLDPQ 64(R1), (F8, F4)
+	WORD  $0x4e281ca9 // and v9.16b, v5.16b, v8.16b
+	WORD  $0x4ea81caa // orr v10.16b, v5.16b, v8.16b
+	WORD  $0x4ea41d4b // orr v11.16b, v10.16b, v4.16b
+	WORD  $0x4e241d4a // and v10.16b, v10.16b, v4.16b
+	WORD  $0x4ea91d49 // orr v9.16b, v10.16b, v9.16b
+	WORD  $0x6e2b1cea // eor v10.16b, v7.16b, v11.16b
+	FLDPQ 96(R1), (F12, F11)
+	WORD  $0x4e2b1d8d // and v13.16b, v12.16b, v11.16b
+	WORD  $0x4eab1d8e // orr v14.16b, v12.16b, v11.16b
+	FMOVQ 128(R1), F15
+	WORD  $0x4eaf1dd0 // orr v16.16b, v14.16b, v15.16b
+	WORD  $0x4e2f1dce // and v14.16b, v14.16b, v15.16b
+	WORD  $0x4ead1dcd // orr v13.16b, v14.16b, v13.16b
+	WORD  $0x6e671e0a // bsl v10.16b, v16.16b, v7.16b
+	WORD  $0x4e251c47 // and v7.16b, v2.16b, v5.16b
+	WORD  $0x4ea51c4e // orr v14.16b, v2.16b, v5.16b
+	WORD  $0x4eac1dd0 // orr v16.16b, v14.16b, v12.16b
+	WORD  $0x4e2c1dce // and v14.16b, v14.16b, v12.16b
+	WORD  $0x4ea71dc7 // orr v7.16b, v14.16b, v7.16b
+	WORD  $0x4e281c2e // and v14.16b, v1.16b, v8.16b
+	WORD  $0x4ea81c31 // orr v17.16b, v1.16b, v8.16b
+	WORD  $0x4eab1e32 // orr v18.16b, v17.16b, v11.16b
+	WORD  $0x4e2b1e31 // and v17.16b, v17.16b, v11.16b
+	WORD  $0x4eae1e2e // orr v14.16b, v17.16b, v14.16b
+	WORD  $0x6e321e11 // eor v17.16b, v16.16b, v18.16b
+	WORD  $0x4e241cd2 // and v18.16b, v6.16b, v4.16b
+	WORD  $0x4ea41cd3 // orr v19.16b, v6.16b, v4.16b
+	WORD  $0x4eaf1e74 // orr v20.16b, v19.16b, v15.16b
+	WORD  $0x4e2f1e73 // and v19.16b, v19.16b, v15.16b
+	WORD  $0x4eb21e72 // orr v18.16b, v19.16b, v18.16b
+	WORD  $0x6e701e91 // bsl v17.16b, v20.16b, v16.16b
+	WORD  $0x4e311d4a // and v10.16b, v10.16b, v17.16b
+	FLDPQ 144(R6), (F17, F16)
+	FLDPQ 176(R6), (F20, F19)
+	WORD  $0x6e331e13 // eor v19.16b, v16.16b, v19.16b
+	FLDPQ 224(R6), (F22, F21)
+	WORD  $0x6e701ed3 // bsl v19.16b, v22.16b, v16.16b
+	FLDPQ 256(R6), (F22, F16)
+	FLDPQ 288(R6), (F24, F23)
+	WORD  $0x6e381ed8 // eor v24.16b, v22.16b, v24.16b
+	FMOVQ 320(R6), F25
+	WORD  $0x6e761f38 // bsl v24.16b, v25.16b, v22.16b
+	WORD  $0x4eb81e73 // orr v19.16b, v19.16b, v24.16b
+	FLDPQ 240(R2), (F24, F22)
+	FLDPQ 240(R5), (F26, F25)
+	WORD  $0x4e7a8718 // add v24.8h, v24.8h, v26.8h
+	WORD  $0x6e758715 // sub v21.8h, v24.8h, v21.8h
+	WORD  $0x4eb91ed6 // orr v22.16b, v22.16b, v25.16b
+	FMOVQ 64(R26), F24
+	WORD  $0x4e7886b5 // add v21.8h, v21.8h, v24.8h
+	FLDPQ 272(R2), (F25, F24)
+	FLDPQ 272(R5), (F27, F26)
+	WORD  $0x4e7b8739 // add v25.8h, v25.8h, v27.8h
+	WORD  $0x6e708730 // sub v16.8h, v25.8h, v16.8h
+	WORD  $0x4eba1f18 // orr v24.16b, v24.16b, v26.16b
+	FMOVQ 80(R26), F25
+	WORD  $0x4e798610 // add v16.8h, v16.8h, v25.8h
+	FLDPQ 304(R2), (F26, F25)
+	FLDPQ 304(R5), (F28, F27)
+	WORD  $0x4e7c875a // add v26.8h, v26.8h, v28.8h
+	WORD  $0x6e778757 // sub v23.8h, v26.8h, v23.8h
+	WORD  $0x4ebb1f39 // orr v25.16b, v25.16b, v27.16b
+	FMOVQ 96(R26), F26
+	WORD  $0x4e7a86f7 // add v23.8h, v23.8h, v26.8h
+	FLDPQ 144(R8), (F27, F26)
+	FLDPQ 144(R10), (F29, F28)
+	WORD  $0x4e7d877b // add v27.8h, v27.8h, v29.8h
+	WORD  $0x6e71877b // sub v27.8h, v27.8h, v17.8h
+	WORD  $0x4ebc1f5a // orr v26.16b, v26.16b, v28.16b
+	FMOVQ 48(R26), F28
+	WORD  $0x4e7c877b // add v27.8h, v27.8h, v28.8h
+	WORD  $0x4eb31f5a // orr v26.16b, v26.16b, v19.16b
+	FLDPQ 0(R6), (F29, F28)
+	WORD  $0x4e7d86bd // add v29.8h, v21.8h, v29.8h
+	WORD  $0x4e6a1c5e // bic v30.16b, v2.16b, v10.16b
+	WORD  $0x4e7e8fde // cmtst v30.8h, v30.8h, v30.8h
+	WORD  $0x4e3e1c1e // and v30.16b, v0.16b, v30.16b
+	WORD  $0x6e7e2fbd // uqsub v29.8h, v29.8h, v30.8h
+	WORD  $0x4e2a1c5e // and v30.16b, v2.16b, v10.16b
+	WORD  $0x4ea71c7f // orr v31.16b, v3.16b, v7.16b
+	WORD  $0x4e7f1fde // bic v30.16b, v30.16b, v31.16b
+	WORD  $0x4e7e8fde // cmtst v30.8h, v30.8h, v30.8h
+	WORD  $0x4e3e1c1e // and v30.16b, v0.16b, v30.16b
+	WORD  $0x4e7e87bd // add v29.8h, v29.8h, v30.8h
+	WORD  $0x4eb61f5e // orr v30.16b, v26.16b, v22.16b
+	WORD  $0x4e7e1c42 // bic v2.16b, v2.16b, v30.16b
+	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
+	WORD  $0x4e221c02 // and v2.16b, v0.16b, v2.16b
+	WORD  $0x6e622fa2 // uqsub v2.8h, v29.8h, v2.8h
+	WORD  $0x4e7c861c // add v28.8h, v16.8h, v28.8h
+	WORD  $0x4e6a1c3d // bic v29.16b, v1.16b, v10.16b
+	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
+	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
+	WORD  $0x6e7d2f9c // uqsub v28.8h, v28.8h, v29.8h
+	WORD  $0x4e2a1c3d // and v29.16b, v1.16b, v10.16b
+	WORD  $0x4eae1c7e // orr v30.16b, v3.16b, v14.16b
+	WORD  $0x4e7e1fbd // bic v29.16b, v29.16b, v30.16b
+	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
+	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
+	WORD  $0x4e7d879c // add v28.8h, v28.8h, v29.8h
+	WORD  $0x4eb81f5d // orr v29.16b, v26.16b, v24.16b
+	WORD  $0x4e7d1c21 // bic v1.16b, v1.16b, v29.16b
+	WORD  $0x4e618c21 // cmtst v1.8h, v1.8h, v1.8h
+	WORD  $0x4e211c01 // and v1.16b, v0.16b, v1.16b
+	WORD  $0x6e612f81 // uqsub v1.8h, v28.8h, v1.8h
+	WORD  $0x6e616441 // umax v1.8h, v2.8h, v1.8h
+	FLDPQ 32(R6), (F28, F2)
+	WORD  $0x4e7c86fc // add v28.8h, v23.8h, v28.8h
+	WORD  $0x4e6a1cdd // bic v29.16b, v6.16b, v10.16b
+	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
+	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
+	WORD  $0x6e7d2f9c // uqsub v28.8h, v28.8h, v29.8h
+	WORD  $0x4e2a1cdd // and v29.16b, v6.16b, v10.16b
+	WORD  $0x4eb21c63 // orr v3.16b, v3.16b, v18.16b
+	WORD  $0x4e631fa3 // bic v3.16b, v29.16b, v3.16b
+	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
+	WORD  $0x4e231c03 // and v3.16b, v0.16b, v3.16b
+	WORD  $0x4e638783 // add v3.8h, v28.8h, v3.8h
+	WORD  $0x4eb91f5a // orr v26.16b, v26.16b, v25.16b
+	WORD  $0x4e7a1cc6 // bic v6.16b, v6.16b, v26.16b
+	WORD  $0x4e668cc6 // cmtst v6.8h, v6.8h, v6.8h
+	WORD  $0x4e261c06 // and v6.16b, v0.16b, v6.16b
+	WORD  $0x6e662c63 // uqsub v3.8h, v3.8h, v6.8h
+	WORD  $0x6e636421 // umax v1.8h, v1.8h, v3.8h
+	WORD  $0x4e7b8421 // add v1.8h, v1.8h, v27.8h
+	FLDPQ 176(R8), (F6, F3)
+	FLDPQ 176(R10), (F27, F26)
+	WORD  $0x4e7b84c6 // add v6.8h, v6.8h, v27.8h
+	WORD  $0x6e7484c6 // sub v6.8h, v6.8h, v20.8h
+	WORD  $0x4eba1c63 // orr v3.16b, v3.16b, v26.16b
+	FMOVQ 128(R26), F26
+	WORD  $0x4e7a84c6 // add v6.8h, v6.8h, v26.8h
+	WORD  $0x4eb31c63 // orr v3.16b, v3.16b, v19.16b
+	WORD  $0x4e6286a2 // add v2.8h, v21.8h, v2.8h
+	WORD  $0x4e6a1cba // bic v26.16b, v5.16b, v10.16b
+	WORD  $0x4e7a8f5a // cmtst v26.8h, v26.8h, v26.8h
+	WORD  $0x4e3a1c1a // and v26.16b, v0.16b, v26.16b
+	WORD  $0x6e7a2c42 // uqsub v2.8h, v2.8h, v26.8h
+	WORD  $0x4e2a1cba // and v26.16b, v5.16b, v10.16b
+	WORD  $0x4ea71d3b // orr v27.16b, v9.16b, v7.16b
+	WORD  $0x4e7b1f5a // bic v26.16b, v26.16b, v27.16b
+	WORD  $0x4e7a8f5a // cmtst v26.8h, v26.8h, v26.8h
+	WORD  $0x4e3a1c1a // and v26.16b, v0.16b, v26.16b
+	WORD  $0x4e7a8442 // add v2.8h, v2.8h, v26.8h
+	WORD  $0x4eb61c7a // orr v26.16b, v3.16b, v22.16b
+	WORD  $0x4e7a1ca5 // bic v5.16b, v5.16b, v26.16b
+	WORD  $0x4e658ca5 // cmtst v5.8h, v5.8h, v5.8h
+	WORD  $0x4e251c05 // and v5.16b, v0.16b, v5.16b
+	WORD  $0x6e652c42 // uqsub v2.8h, v2.8h, v5.8h
+	FLDPQ 64(R6), (F26, F5)
+	WORD  $0x4e7a861a // add v26.8h, v16.8h, v26.8h
+	WORD  $0x4e6a1d1b // bic v27.16b, v8.16b, v10.16b
+	WORD  $0x4e7b8f7b // cmtst v27.8h, v27.8h, v27.8h
+	WORD  $0x4e3b1c1b // and v27.16b, v0.16b, v27.16b
+	WORD  $0x6e7b2f5a // uqsub v26.8h, v26.8h, v27.8h
+	WORD  $0x4e2a1d1b // and v27.16b, v8.16b, v10.16b
+	WORD  $0x4eae1d3c // orr v28.16b, v9.16b, v14.16b
+	WORD  $0x4e7c1f7b // bic v27.16b, v27.16b, v28.16b
+	WORD  $0x4e7b8f7b // cmtst v27.8h, v27.8h, v27.8h
+	WORD  $0x4e3b1c1b // and v27.16b, v0.16b, v27.16b
+	WORD  $0x4e7b875a // add v26.8h, v26.8h, v27.8h
+	WORD  $0x4eb81c7b // orr v27.16b, v3.16b, v24.16b
+	WORD  $0x4e7b1d08 // bic v8.16b, v8.16b, v27.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x6e682f48 // uqsub v8.8h, v26.8h, v8.8h
+	WORD  $0x6e686442 // umax v2.8h, v2.8h, v8.8h
+	WORD  $0x4e6586e5 // add v5.8h, v23.8h, v5.8h
+	WORD  $0x4e6a1c88 // bic v8.16b, v4.16b, v10.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x6e682ca5 // uqsub v5.8h, v5.8h, v8.8h
+	WORD  $0x4e2a1c88 // and v8.16b, v4.16b, v10.16b
+	WORD  $0x4eb21d29 // orr v9.16b, v9.16b, v18.16b
+	WORD  $0x4e691d08 // bic v8.16b, v8.16b, v9.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x4e6884a5 // add v5.8h, v5.8h, v8.8h
+	WORD  $0x4eb91c63 // orr v3.16b, v3.16b, v25.16b
+	WORD  $0x4e631c83 // bic v3.16b, v4.16b, v3.16b
+	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
+	WORD  $0x4e231c03 // and v3.16b, v0.16b, v3.16b
+	WORD  $0x6e632ca3 // uqsub v3.8h, v5.8h, v3.8h
+	WORD  $0x6e636442 // umax v2.8h, v2.8h, v3.8h
+	WORD  $0x4e668442 // add v2.8h, v2.8h, v6.8h
+	WORD  $0x6e626421 // umax v1.8h, v1.8h, v2.8h
+	FLDPQ 208(R8), (F3, F2)
+	FLDPQ 208(R10), (F5, F4)
+	WORD  $0x4e658463 // add v3.8h, v3.8h, v5.8h
+	FMOVQ 208(R6), F5
+	WORD  $0x6e658463 // sub v3.8h, v3.8h, v5.8h
+	WORD  $0x4ea41c42 // orr v2.16b, v2.16b, v4.16b
+	FMOVQ 144(R26), F4
+	WORD  $0x4e648463 // add v3.8h, v3.8h, v4.8h
+	WORD  $0x4eb31c42 // orr v2.16b, v2.16b, v19.16b
+	FLDPQ 96(R6), (F6, F4)
+	WORD  $0x4e6686a6 // add v6.8h, v21.8h, v6.8h
+	WORD  $0x4e6a1d88 // bic v8.16b, v12.16b, v10.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x6e682cc6 // uqsub v6.8h, v6.8h, v8.8h
+	WORD  $0x4e2a1d88 // and v8.16b, v12.16b, v10.16b
+	WORD  $0x4ea71da7 // orr v7.16b, v13.16b, v7.16b
+	WORD  $0x4e671d07 // bic v7.16b, v8.16b, v7.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4eb61c47 // orr v7.16b, v2.16b, v22.16b
+	WORD  $0x4e671d87 // bic v7.16b, v12.16b, v7.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672cc6 // uqsub v6.8h, v6.8h, v7.8h
+	WORD  $0x4e648604 // add v4.8h, v16.8h, v4.8h
+	WORD  $0x4e6a1d67 // bic v7.16b, v11.16b, v10.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672c84 // uqsub v4.8h, v4.8h, v7.8h
+	WORD  $0x4e2a1d67 // and v7.16b, v11.16b, v10.16b
+	WORD  $0x4eae1da8 // orr v8.16b, v13.16b, v14.16b
+	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x4e678484 // add v4.8h, v4.8h, v7.8h
+	WORD  $0x4eb81c47 // orr v7.16b, v2.16b, v24.16b
+	WORD  $0x4e671d67 // bic v7.16b, v11.16b, v7.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672c84 // uqsub v4.8h, v4.8h, v7.8h
+	WORD  $0x6e6464c4 // umax v4.8h, v6.8h, v4.8h
+	FMOVQ 128(R6), F6
+	WORD  $0x4e6686e6 // add v6.8h, v23.8h, v6.8h
+	WORD  $0x4e6a1de7 // bic v7.16b, v15.16b, v10.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672cc6 // uqsub v6.8h, v6.8h, v7.8h
+	WORD  $0x4e2a1de7 // and v7.16b, v15.16b, v10.16b
+	WORD  $0x4eb21da8 // orr v8.16b, v13.16b, v18.16b
+	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4eb91c42 // orr v2.16b, v2.16b, v25.16b
+	WORD  $0x4e621de2 // bic v2.16b, v15.16b, v2.16b
+	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
+	WORD  $0x4e221c02 // and v2.16b, v0.16b, v2.16b
+	WORD  $0x6e622cc2 // uqsub v2.8h, v6.8h, v2.8h
+	WORD  $0x6e626482 // umax v2.8h, v4.8h, v2.8h
+	WORD  $0x4e638442 // add v2.8h, v2.8h, v3.8h
+	WORD  $0x6e626421 // umax v1.8h, v1.8h, v2.8h
+	WORD  $0x4e748622 // add v2.8h, v17.8h, v20.8h
+	WORD  $0x4e658442 // add v2.8h, v2.8h, v5.8h
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	WORD  $0x6f1f0442 // ushr v2.8h, v2.8h, #1
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	FMOVQ 4512(R0), F2
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	FMOVQ 4496(R0), F2
+	WORD  $0x6e626421 // umax v1.8h, v1.8h, v2.8h
+	FMOVQ F1, 4496(R0)
+	FMOVQ 4512(R0), F1
+	FMOVQ 160(R26), F2
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	FMOVQ F1, 4512(R0)
+	ADD   $144, R1
+	FLDPQ 0(R1), (F2, F1)
+	WORD  $0x4e211c43 // and v3.16b, v2.16b, v1.16b
+	WORD  $0x4ea11c44 // orr v4.16b, v2.16b, v1.16b
+	FLDPQ 32(R1), (F6, F5)
+	WORD  $0x4ea61c87 // orr v7.16b, v4.16b, v6.16b
+	WORD  $0x4e261c84 // and v4.16b, v4.16b, v6.16b
+	WORD  $0x4ea31c83 // orr v3.16b, v4.16b, v3.16b
+	FLDPQ 64(R1), (F8, F4)
+	WORD  $0x4e281ca9 // and v9.16b, v5.16b, v8.16b
+	WORD  $0x4ea81caa // orr v10.16b, v5.16b, v8.16b
+	WORD  $0x4ea41d4b // orr v11.16b, v10.16b, v4.16b
+	WORD  $0x4e241d4a // and v10.16b, v10.16b, v4.16b
+	WORD  $0x4ea91d49 // orr v9.16b, v10.16b, v9.16b
+	WORD  $0x6e2b1cea // eor v10.16b, v7.16b, v11.16b
+	FLDPQ 96(R1), (F12, F11)
+	WORD  $0x4e2b1d8d // and v13.16b, v12.16b, v11.16b
+	WORD  $0x4eab1d8e // orr v14.16b, v12.16b, v11.16b
+	FMOVQ 128(R1), F15
+	WORD  $0x4eaf1dd0 // orr v16.16b, v14.16b, v15.16b
+	WORD  $0x4e2f1dce // and v14.16b, v14.16b, v15.16b
+	WORD  $0x4ead1dcd // orr v13.16b, v14.16b, v13.16b
+	WORD  $0x6e671e0a // bsl v10.16b, v16.16b, v7.16b
+	WORD  $0x4e251c47 // and v7.16b, v2.16b, v5.16b
+	WORD  $0x4ea51c4e // orr v14.16b, v2.16b, v5.16b
+	WORD  $0x4eac1dd0 // orr v16.16b, v14.16b, v12.16b
+	WORD  $0x4e2c1dce // and v14.16b, v14.16b, v12.16b
+	WORD  $0x4ea71dc7 // orr v7.16b, v14.16b, v7.16b
+	WORD  $0x4e281c2e // and v14.16b, v1.16b, v8.16b
+	WORD  $0x4ea81c31 // orr v17.16b, v1.16b, v8.16b
+	WORD  $0x4eab1e32 // orr v18.16b, v17.16b, v11.16b
+	WORD  $0x4e2b1e31 // and v17.16b, v17.16b, v11.16b
+	WORD  $0x4eae1e2e // orr v14.16b, v17.16b, v14.16b
+	WORD  $0x6e321e11 // eor v17.16b, v16.16b, v18.16b
+	WORD  $0x4e241cd2 // and v18.16b, v6.16b, v4.16b
+	WORD  $0x4ea41cd3 // orr v19.16b, v6.16b, v4.16b
+	WORD  $0x4eaf1e74 // orr v20.16b, v19.16b, v15.16b
+	WORD  $0x4e2f1e73 // and v19.16b, v19.16b, v15.16b
+	WORD  $0x4eb21e72 // orr v18.16b, v19.16b, v18.16b
+	WORD  $0x6e701e91 // bsl v17.16b, v20.16b, v16.16b
+	WORD  $0x4e311d4a // and v10.16b, v10.16b, v17.16b
+	FLDPQ 144(R8), (F17, F16)
+	FLDPQ 176(R8), (F20, F19)
+	WORD  $0x6e331e13 // eor v19.16b, v16.16b, v19.16b
+	FLDPQ 224(R8), (F22, F21)
+	WORD  $0x6e701ed3 // bsl v19.16b, v22.16b, v16.16b
+	FLDPQ 256(R8), (F22, F16)
+	FLDPQ 288(R8), (F24, F23)
+	WORD  $0x6e381ed8 // eor v24.16b, v22.16b, v24.16b
+	FMOVQ 320(R8), F25
+	WORD  $0x6e761f38 // bsl v24.16b, v25.16b, v22.16b
+	WORD  $0x4eb81e73 // orr v19.16b, v19.16b, v24.16b
+	FLDPQ 240(R3), (F24, F22)
+	FLDPQ 240(R7), (F26, F25)
+	WORD  $0x4e7a8718 // add v24.8h, v24.8h, v26.8h
+	WORD  $0x6e758715 // sub v21.8h, v24.8h, v21.8h
+	WORD  $0x4eb91ed6 // orr v22.16b, v22.16b, v25.16b
+	FMOVQ 64(R26), F24
+	WORD  $0x4e7886b5 // add v21.8h, v21.8h, v24.8h
+	FLDPQ 272(R3), (F25, F24)
+	FLDPQ 272(R7), (F27, F26)
+	WORD  $0x4e7b8739 // add v25.8h, v25.8h, v27.8h
+	WORD  $0x6e708730 // sub v16.8h, v25.8h, v16.8h
+	WORD  $0x4eba1f18 // orr v24.16b, v24.16b, v26.16b
+	FMOVQ 80(R26), F25
+	WORD  $0x4e798610 // add v16.8h, v16.8h, v25.8h
+	FLDPQ 304(R3), (F26, F25)
+	FLDPQ 304(R7), (F28, F27)
+	WORD  $0x4e7c875a // add v26.8h, v26.8h, v28.8h
+	WORD  $0x6e778757 // sub v23.8h, v26.8h, v23.8h
+	WORD  $0x4ebb1f39 // orr v25.16b, v25.16b, v27.16b
+	FMOVQ 96(R26), F26
+	WORD  $0x4e7a86f7 // add v23.8h, v23.8h, v26.8h
+	FLDPQ 144(R10), (F27, F26)
+	FLDPQ 144(R6), (F29, F28)
+	WORD  $0x4e7d877b // add v27.8h, v27.8h, v29.8h
+	WORD  $0x6e71877b // sub v27.8h, v27.8h, v17.8h
+	WORD  $0x4ebc1f5a // orr v26.16b, v26.16b, v28.16b
+	FMOVQ 48(R26), F28
+	WORD  $0x4e7c877b // add v27.8h, v27.8h, v28.8h
+	WORD  $0x4eb31f5a // orr v26.16b, v26.16b, v19.16b
+	FLDPQ 0(R8), (F29, F28)
+	WORD  $0x4e7d86bd // add v29.8h, v21.8h, v29.8h
+	WORD  $0x4e6a1c5e // bic v30.16b, v2.16b, v10.16b
+	WORD  $0x4e7e8fde // cmtst v30.8h, v30.8h, v30.8h
+	WORD  $0x4e3e1c1e // and v30.16b, v0.16b, v30.16b
+	WORD  $0x6e7e2fbd // uqsub v29.8h, v29.8h, v30.8h
+	WORD  $0x4e2a1c5e // and v30.16b, v2.16b, v10.16b
+	WORD  $0x4ea71c7f // orr v31.16b, v3.16b, v7.16b
+	WORD  $0x4e7f1fde // bic v30.16b, v30.16b, v31.16b
+	WORD  $0x4e7e8fde // cmtst v30.8h, v30.8h, v30.8h
+	WORD  $0x4e3e1c1e // and v30.16b, v0.16b, v30.16b
+	WORD  $0x4e7e87bd // add v29.8h, v29.8h, v30.8h
+	WORD  $0x4eb61f5e // orr v30.16b, v26.16b, v22.16b
+	WORD  $0x4e7e1c42 // bic v2.16b, v2.16b, v30.16b
+	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
+	WORD  $0x4e221c02 // and v2.16b, v0.16b, v2.16b
+	WORD  $0x6e622fa2 // uqsub v2.8h, v29.8h, v2.8h
+	WORD  $0x4e7c861c // add v28.8h, v16.8h, v28.8h
+	WORD  $0x4e6a1c3d // bic v29.16b, v1.16b, v10.16b
+	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
+	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
+	WORD  $0x6e7d2f9c // uqsub v28.8h, v28.8h, v29.8h
+	WORD  $0x4e2a1c3d // and v29.16b, v1.16b, v10.16b
+	WORD  $0x4eae1c7e // orr v30.16b, v3.16b, v14.16b
+	WORD  $0x4e7e1fbd // bic v29.16b, v29.16b, v30.16b
+	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
+	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
+	WORD  $0x4e7d879c // add v28.8h, v28.8h, v29.8h
+	WORD  $0x4eb81f5d // orr v29.16b, v26.16b, v24.16b
+	WORD  $0x4e7d1c21 // bic v1.16b, v1.16b, v29.16b
+	WORD  $0x4e618c21 // cmtst v1.8h, v1.8h, v1.8h
+	WORD  $0x4e211c01 // and v1.16b, v0.16b, v1.16b
+	WORD  $0x6e612f81 // uqsub v1.8h, v28.8h, v1.8h
+	WORD  $0x6e616441 // umax v1.8h, v2.8h, v1.8h
+	FLDPQ 32(R8), (F28, F2)
+	WORD  $0x4e7c86fc // add v28.8h, v23.8h, v28.8h
+	WORD  $0x4e6a1cdd // bic v29.16b, v6.16b, v10.16b
+	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
+	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
+	WORD  $0x6e7d2f9c // uqsub v28.8h, v28.8h, v29.8h
+	WORD  $0x4e2a1cdd // and v29.16b, v6.16b, v10.16b
+	WORD  $0x4eb21c63 // orr v3.16b, v3.16b, v18.16b
+	WORD  $0x4e631fa3 // bic v3.16b, v29.16b, v3.16b
+	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
+	WORD  $0x4e231c03 // and v3.16b, v0.16b, v3.16b
+	WORD  $0x4e638783 // add v3.8h, v28.8h, v3.8h
+	WORD  $0x4eb91f5a // orr v26.16b, v26.16b, v25.16b
+	WORD  $0x4e7a1cc6 // bic v6.16b, v6.16b, v26.16b
+	WORD  $0x4e668cc6 // cmtst v6.8h, v6.8h, v6.8h
+	WORD  $0x4e261c06 // and v6.16b, v0.16b, v6.16b
+	WORD  $0x6e662c63 // uqsub v3.8h, v3.8h, v6.8h
+	WORD  $0x6e636421 // umax v1.8h, v1.8h, v3.8h
+	WORD  $0x4e7b8421 // add v1.8h, v1.8h, v27.8h
+	FLDPQ 176(R10), (F6, F3)
+	FLDPQ 176(R6), (F27, F26)
+	WORD  $0x4e7b84c6 // add v6.8h, v6.8h, v27.8h
+	WORD  $0x6e7484c6 // sub v6.8h, v6.8h, v20.8h
+	WORD  $0x4eba1c63 // orr v3.16b, v3.16b, v26.16b
+	FMOVQ 128(R26), F26
+	WORD  $0x4e7a84c6 // add v6.8h, v6.8h, v26.8h
+	WORD  $0x4eb31c63 // orr v3.16b, v3.16b, v19.16b
+	WORD  $0x4e6286a2 // add v2.8h, v21.8h, v2.8h
+	WORD  $0x4e6a1cba // bic v26.16b, v5.16b, v10.16b
+	WORD  $0x4e7a8f5a // cmtst v26.8h, v26.8h, v26.8h
+	WORD  $0x4e3a1c1a // and v26.16b, v0.16b, v26.16b
+	WORD  $0x6e7a2c42 // uqsub v2.8h, v2.8h, v26.8h
+	WORD  $0x4e2a1cba // and v26.16b, v5.16b, v10.16b
+	WORD  $0x4ea71d3b // orr v27.16b, v9.16b, v7.16b
+	WORD  $0x4e7b1f5a // bic v26.16b, v26.16b, v27.16b
+	WORD  $0x4e7a8f5a // cmtst v26.8h, v26.8h, v26.8h
+	WORD  $0x4e3a1c1a // and v26.16b, v0.16b, v26.16b
+	WORD  $0x4e7a8442 // add v2.8h, v2.8h, v26.8h
+	WORD  $0x4eb61c7a // orr v26.16b, v3.16b, v22.16b
+	WORD  $0x4e7a1ca5 // bic v5.16b, v5.16b, v26.16b
+	WORD  $0x4e658ca5 // cmtst v5.8h, v5.8h, v5.8h
+	WORD  $0x4e251c05 // and v5.16b, v0.16b, v5.16b
+	WORD  $0x6e652c42 // uqsub v2.8h, v2.8h, v5.8h
+	FLDPQ 64(R8), (F26, F5)
+	WORD  $0x4e7a861a // add v26.8h, v16.8h, v26.8h
+	WORD  $0x4e6a1d1b // bic v27.16b, v8.16b, v10.16b
+	WORD  $0x4e7b8f7b // cmtst v27.8h, v27.8h, v27.8h
+	WORD  $0x4e3b1c1b // and v27.16b, v0.16b, v27.16b
+	WORD  $0x6e7b2f5a // uqsub v26.8h, v26.8h, v27.8h
+	WORD  $0x4e2a1d1b // and v27.16b, v8.16b, v10.16b
+	WORD  $0x4eae1d3c // orr v28.16b, v9.16b, v14.16b
+	WORD  $0x4e7c1f7b // bic v27.16b, v27.16b, v28.16b
+	WORD  $0x4e7b8f7b // cmtst v27.8h, v27.8h, v27.8h
+	WORD  $0x4e3b1c1b // and v27.16b, v0.16b, v27.16b
+	WORD  $0x4e7b875a // add v26.8h, v26.8h, v27.8h
+	WORD  $0x4eb81c7b // orr v27.16b, v3.16b, v24.16b
+	WORD  $0x4e7b1d08 // bic v8.16b, v8.16b, v27.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x6e682f48 // uqsub v8.8h, v26.8h, v8.8h
+	WORD  $0x6e686442 // umax v2.8h, v2.8h, v8.8h
+	WORD  $0x4e6586e5 // add v5.8h, v23.8h, v5.8h
+	WORD  $0x4e6a1c88 // bic v8.16b, v4.16b, v10.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x6e682ca5 // uqsub v5.8h, v5.8h, v8.8h
+	WORD  $0x4e2a1c88 // and v8.16b, v4.16b, v10.16b
+	WORD  $0x4eb21d29 // orr v9.16b, v9.16b, v18.16b
+	WORD  $0x4e691d08 // bic v8.16b, v8.16b, v9.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x4e6884a5 // add v5.8h, v5.8h, v8.8h
+	WORD  $0x4eb91c63 // orr v3.16b, v3.16b, v25.16b
+	WORD  $0x4e631c83 // bic v3.16b, v4.16b, v3.16b
+	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
+	WORD  $0x4e231c03 // and v3.16b, v0.16b, v3.16b
+	WORD  $0x6e632ca3 // uqsub v3.8h, v5.8h, v3.8h
+	WORD  $0x6e636442 // umax v2.8h, v2.8h, v3.8h
+	WORD  $0x4e668442 // add v2.8h, v2.8h, v6.8h
+	WORD  $0x6e626421 // umax v1.8h, v1.8h, v2.8h
+	FLDPQ 208(R10), (F3, F2)
+	FLDPQ 208(R6), (F5, F4)
+	WORD  $0x4e658463 // add v3.8h, v3.8h, v5.8h
+	FMOVQ 208(R8), F5
+	WORD  $0x6e658463 // sub v3.8h, v3.8h, v5.8h
+	WORD  $0x4ea41c42 // orr v2.16b, v2.16b, v4.16b
+	FMOVQ 144(R26), F4
+	WORD  $0x4e648463 // add v3.8h, v3.8h, v4.8h
+	WORD  $0x4eb31c42 // orr v2.16b, v2.16b, v19.16b
+	FLDPQ 96(R8), (F6, F4)
+	WORD  $0x4e6686a6 // add v6.8h, v21.8h, v6.8h
+	WORD  $0x4e6a1d88 // bic v8.16b, v12.16b, v10.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x6e682cc6 // uqsub v6.8h, v6.8h, v8.8h
+	WORD  $0x4e2a1d88 // and v8.16b, v12.16b, v10.16b
+	WORD  $0x4ea71da7 // orr v7.16b, v13.16b, v7.16b
+	WORD  $0x4e671d07 // bic v7.16b, v8.16b, v7.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4eb61c47 // orr v7.16b, v2.16b, v22.16b
+	WORD  $0x4e671d87 // bic v7.16b, v12.16b, v7.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672cc6 // uqsub v6.8h, v6.8h, v7.8h
+	WORD  $0x4e648604 // add v4.8h, v16.8h, v4.8h
+	WORD  $0x4e6a1d67 // bic v7.16b, v11.16b, v10.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672c84 // uqsub v4.8h, v4.8h, v7.8h
+	WORD  $0x4e2a1d67 // and v7.16b, v11.16b, v10.16b
+	WORD  $0x4eae1da8 // orr v8.16b, v13.16b, v14.16b
+	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x4e678484 // add v4.8h, v4.8h, v7.8h
+	WORD  $0x4eb81c47 // orr v7.16b, v2.16b, v24.16b
+	WORD  $0x4e671d67 // bic v7.16b, v11.16b, v7.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672c84 // uqsub v4.8h, v4.8h, v7.8h
+	WORD  $0x6e6464c4 // umax v4.8h, v6.8h, v4.8h
+	FMOVQ 128(R8), F6
+	WORD  $0x4e6686e6 // add v6.8h, v23.8h, v6.8h
+	WORD  $0x4e6a1de7 // bic v7.16b, v15.16b, v10.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672cc6 // uqsub v6.8h, v6.8h, v7.8h
+	WORD  $0x4e2a1de7 // and v7.16b, v15.16b, v10.16b
+	WORD  $0x4eb21da8 // orr v8.16b, v13.16b, v18.16b
+	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4eb91c42 // orr v2.16b, v2.16b, v25.16b
+	WORD  $0x4e621de2 // bic v2.16b, v15.16b, v2.16b
+	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
+	WORD  $0x4e221c02 // and v2.16b, v0.16b, v2.16b
+	WORD  $0x6e622cc2 // uqsub v2.8h, v6.8h, v2.8h
+	WORD  $0x6e626482 // umax v2.8h, v4.8h, v2.8h
+	WORD  $0x4e638442 // add v2.8h, v2.8h, v3.8h
+	WORD  $0x6e626421 // umax v1.8h, v1.8h, v2.8h
+	WORD  $0x4e748622 // add v2.8h, v17.8h, v20.8h
+	WORD  $0x4e658442 // add v2.8h, v2.8h, v5.8h
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	WORD  $0x6f1f0442 // ushr v2.8h, v2.8h, #1
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	FMOVQ 4512(R0), F2
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	FMOVQ 4496(R0), F2
+	WORD  $0x6e626421 // umax v1.8h, v1.8h, v2.8h
+	FMOVQ F1, 4496(R0)
+	FMOVQ 4512(R0), F1
+	FMOVQ 160(R26), F2
+	WORD  $0x4e628421 // add v1.8h, v1.8h, v2.8h
+	FMOVQ F1, 4512(R0)
+	ADD   $144, R1
+	FLDPQ 0(R1), (F2, F1)
+	WORD  $0x4e211c43 // and v3.16b, v2.16b, v1.16b
+	WORD  $0x4ea11c44 // orr v4.16b, v2.16b, v1.16b
+	FLDPQ 32(R1), (F6, F5)
+	WORD  $0x4ea61c87 // orr v7.16b, v4.16b, v6.16b
+	WORD  $0x4e261c84 // and v4.16b, v4.16b, v6.16b
+	WORD  $0x4ea31c83 // orr v3.16b, v4.16b, v3.16b
+	FLDPQ 64(R1), (F8, F4)
+	WORD  $0x4e281ca9 // and v9.16b, v5.16b, v8.16b
+	WORD  $0x4ea81caa // orr v10.16b, v5.16b, v8.16b
+	WORD  $0x4ea41d4b // orr v11.16b, v10.16b, v4.16b
+	WORD  $0x4e241d4a // and v10.16b, v10.16b, v4.16b
+	WORD  $0x4ea91d49 // orr v9.16b, v10.16b, v9.16b
+	WORD  $0x6e2b1cea // eor v10.16b, v7.16b, v11.16b
+	FLDPQ 96(R1), (F12, F11)
+	WORD  $0x4e2b1d8d // and v13.16b, v12.16b, v11.16b
+	WORD  $0x4eab1d8e // orr v14.16b, v12.16b, v11.16b
+	FMOVQ 128(R1), F15
+	WORD  $0x4eaf1dd0 // orr v16.16b, v14.16b, v15.16b
+	WORD  $0x4e2f1dce // and v14.16b, v14.16b, v15.16b
+	WORD  $0x4ead1dcd // orr v13.16b, v14.16b, v13.16b
+	WORD  $0x6e671e0a // bsl v10.16b, v16.16b, v7.16b
+	WORD  $0x4e251c47 // and v7.16b, v2.16b, v5.16b
+	WORD  $0x4ea51c4e // orr v14.16b, v2.16b, v5.16b
+	WORD  $0x4eac1dd0 // orr v16.16b, v14.16b, v12.16b
+	WORD  $0x4e2c1dce // and v14.16b, v14.16b, v12.16b
+	WORD  $0x4ea71dc7 // orr v7.16b, v14.16b, v7.16b
+	WORD  $0x4e281c2e // and v14.16b, v1.16b, v8.16b
+	WORD  $0x4ea81c31 // orr v17.16b, v1.16b, v8.16b
+	WORD  $0x4eab1e32 // orr v18.16b, v17.16b, v11.16b
+	WORD  $0x4e2b1e31 // and v17.16b, v17.16b, v11.16b
+	WORD  $0x4eae1e2e // orr v14.16b, v17.16b, v14.16b
+	WORD  $0x6e321e11 // eor v17.16b, v16.16b, v18.16b
+	WORD  $0x4e241cd2 // and v18.16b, v6.16b, v4.16b
+	WORD  $0x4ea41cd3 // orr v19.16b, v6.16b, v4.16b
+	WORD  $0x4eaf1e74 // orr v20.16b, v19.16b, v15.16b
+	WORD  $0x4e2f1e73 // and v19.16b, v19.16b, v15.16b
+	WORD  $0x4eb21e72 // orr v18.16b, v19.16b, v18.16b
+	WORD  $0x6e701e91 // bsl v17.16b, v20.16b, v16.16b
+	WORD  $0x4e311d4a // and v10.16b, v10.16b, v17.16b
+	FLDPQ 144(R10), (F17, F16)
+	FLDPQ 176(R10), (F20, F19)
+	WORD  $0x6e331e13 // eor v19.16b, v16.16b, v19.16b
+	FLDPQ 224(R10), (F22, F21)
+	WORD  $0x6e701ed3 // bsl v19.16b, v22.16b, v16.16b
+	FLDPQ 256(R10), (F22, F16)
+	FLDPQ 288(R10), (F24, F23)
+	WORD  $0x6e381ed8 // eor v24.16b, v22.16b, v24.16b
+	FMOVQ 320(R10), F25
+	WORD  $0x6e761f38 // bsl v24.16b, v25.16b, v22.16b
+	WORD  $0x4eb81e73 // orr v19.16b, v19.16b, v24.16b
+	FLDPQ 240(R4), (F24, F22)
+	FLDPQ 240(R9), (F26, F25)
+	WORD  $0x4e7a8718 // add v24.8h, v24.8h, v26.8h
+	WORD  $0x6e758715 // sub v21.8h, v24.8h, v21.8h
+	WORD  $0x4eb91ed6 // orr v22.16b, v22.16b, v25.16b
+	FMOVQ 64(R26), F24
+	WORD  $0x4e7886b5 // add v21.8h, v21.8h, v24.8h
+	FLDPQ 272(R4), (F25, F24)
+	FLDPQ 272(R9), (F27, F26)
+	WORD  $0x4e7b8739 // add v25.8h, v25.8h, v27.8h
+	WORD  $0x6e708730 // sub v16.8h, v25.8h, v16.8h
+	WORD  $0x4eba1f18 // orr v24.16b, v24.16b, v26.16b
+	FMOVQ 80(R26), F25
+	WORD  $0x4e798610 // add v16.8h, v16.8h, v25.8h
+	FLDPQ 304(R4), (F26, F25)
+	FLDPQ 304(R9), (F28, F27)
+	WORD  $0x4e7c875a // add v26.8h, v26.8h, v28.8h
+	WORD  $0x6e778757 // sub v23.8h, v26.8h, v23.8h
+	WORD  $0x4ebb1f39 // orr v25.16b, v25.16b, v27.16b
+	FMOVQ 96(R26), F26
+	WORD  $0x4e7a86f7 // add v23.8h, v23.8h, v26.8h
+	FLDPQ 144(R6), (F27, F26)
+	FLDPQ 144(R8), (F29, F28)
+	WORD  $0x4e7d877b // add v27.8h, v27.8h, v29.8h
+	WORD  $0x6e71877b // sub v27.8h, v27.8h, v17.8h
+	WORD  $0x4ebc1f5a // orr v26.16b, v26.16b, v28.16b
+	FMOVQ 48(R26), F28
+	WORD  $0x4e7c877b // add v27.8h, v27.8h, v28.8h
+	WORD  $0x4eb31f5a // orr v26.16b, v26.16b, v19.16b
+	FLDPQ 0(R10), (F29, F28)
+	WORD  $0x4e7d86bd // add v29.8h, v21.8h, v29.8h
+	WORD  $0x4e6a1c5e // bic v30.16b, v2.16b, v10.16b
+	WORD  $0x4e7e8fde // cmtst v30.8h, v30.8h, v30.8h
+	WORD  $0x4e3e1c1e // and v30.16b, v0.16b, v30.16b
+	WORD  $0x6e7e2fbd // uqsub v29.8h, v29.8h, v30.8h
+	WORD  $0x4e2a1c5e // and v30.16b, v2.16b, v10.16b
+	WORD  $0x4ea71c7f // orr v31.16b, v3.16b, v7.16b
+	WORD  $0x4e7f1fde // bic v30.16b, v30.16b, v31.16b
+	WORD  $0x4e7e8fde // cmtst v30.8h, v30.8h, v30.8h
+	WORD  $0x4e3e1c1e // and v30.16b, v0.16b, v30.16b
+	WORD  $0x4e7e87bd // add v29.8h, v29.8h, v30.8h
+	WORD  $0x4eb61f5e // orr v30.16b, v26.16b, v22.16b
+	WORD  $0x4e7e1c42 // bic v2.16b, v2.16b, v30.16b
+	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
+	WORD  $0x4e221c02 // and v2.16b, v0.16b, v2.16b
+	WORD  $0x6e622fa2 // uqsub v2.8h, v29.8h, v2.8h
+	WORD  $0x4e7c861c // add v28.8h, v16.8h, v28.8h
+	WORD  $0x4e6a1c3d // bic v29.16b, v1.16b, v10.16b
+	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
+	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
+	WORD  $0x6e7d2f9c // uqsub v28.8h, v28.8h, v29.8h
+	WORD  $0x4e2a1c3d // and v29.16b, v1.16b, v10.16b
+	WORD  $0x4eae1c7e // orr v30.16b, v3.16b, v14.16b
+	WORD  $0x4e7e1fbd // bic v29.16b, v29.16b, v30.16b
+	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
+	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
+	WORD  $0x4e7d879c // add v28.8h, v28.8h, v29.8h
+	WORD  $0x4eb81f5d // orr v29.16b, v26.16b, v24.16b
+	WORD  $0x4e7d1c21 // bic v1.16b, v1.16b, v29.16b
+	WORD  $0x4e618c21 // cmtst v1.8h, v1.8h, v1.8h
+	WORD  $0x4e211c01 // and v1.16b, v0.16b, v1.16b
+	WORD  $0x6e612f81 // uqsub v1.8h, v28.8h, v1.8h
+	WORD  $0x6e616441 // umax v1.8h, v2.8h, v1.8h
+	FLDPQ 32(R10), (F28, F2)
+	WORD  $0x4e7c86fc // add v28.8h, v23.8h, v28.8h
+	WORD  $0x4e6a1cdd // bic v29.16b, v6.16b, v10.16b
+	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
+	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
+	WORD  $0x6e7d2f9c // uqsub v28.8h, v28.8h, v29.8h
+	WORD  $0x4e2a1cdd // and v29.16b, v6.16b, v10.16b
+	WORD  $0x4eb21c63 // orr v3.16b, v3.16b, v18.16b
+	WORD  $0x4e631fa3 // bic v3.16b, v29.16b, v3.16b
+	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
+	WORD  $0x4e231c03 // and v3.16b, v0.16b, v3.16b
+	WORD  $0x4e638783 // add v3.8h, v28.8h, v3.8h
+	WORD  $0x4eb91f5a // orr v26.16b, v26.16b, v25.16b
+	WORD  $0x4e7a1cc6 // bic v6.16b, v6.16b, v26.16b
+	WORD  $0x4e668cc6 // cmtst v6.8h, v6.8h, v6.8h
+	WORD  $0x4e261c06 // and v6.16b, v0.16b, v6.16b
+	WORD  $0x6e662c63 // uqsub v3.8h, v3.8h, v6.8h
+	WORD  $0x6e636421 // umax v1.8h, v1.8h, v3.8h
+	WORD  $0x4e7b8421 // add v1.8h, v1.8h, v27.8h
+	FLDPQ 176(R6), (F6, F3)
+	FLDPQ 176(R8), (F27, F26)
+	WORD  $0x4e7b84c6 // add v6.8h, v6.8h, v27.8h
+	WORD  $0x6e7484c6 // sub v6.8h, v6.8h, v20.8h
+	WORD  $0x4eba1c63 // orr v3.16b, v3.16b, v26.16b
+	FMOVQ 128(R26), F26
+	WORD  $0x4e7a84c6 // add v6.8h, v6.8h, v26.8h
+	WORD  $0x4eb31c63 // orr v3.16b, v3.16b, v19.16b
+	WORD  $0x4e6286a2 // add v2.8h, v21.8h, v2.8h
+	WORD  $0x4e6a1cba // bic v26.16b, v5.16b, v10.16b
+	WORD  $0x4e7a8f5a // cmtst v26.8h, v26.8h, v26.8h
+	WORD  $0x4e3a1c1a // and v26.16b, v0.16b, v26.16b
+	WORD  $0x6e7a2c42 // uqsub v2.8h, v2.8h, v26.8h
+	WORD  $0x4e2a1cba // and v26.16b, v5.16b, v10.16b
+	WORD  $0x4ea71d3b // orr v27.16b, v9.16b, v7.16b
+	WORD  $0x4e7b1f5a // bic v26.16b, v26.16b, v27.16b
+	WORD  $0x4e7a8f5a // cmtst v26.8h, v26.8h, v26.8h
+	WORD  $0x4e3a1c1a // and v26.16b, v0.16b, v26.16b
+	WORD  $0x4e7a8442 // add v2.8h, v2.8h, v26.8h
+	WORD  $0x4eb61c7a // orr v26.16b, v3.16b, v22.16b
+	WORD  $0x4e7a1ca5 // bic v5.16b, v5.16b, v26.16b
+	WORD  $0x4e658ca5 // cmtst v5.8h, v5.8h, v5.8h
+	WORD  $0x4e251c05 // and v5.16b, v0.16b, v5.16b
+	WORD  $0x6e652c42 // uqsub v2.8h, v2.8h, v5.8h
+	FLDPQ 64(R10), (F26, F5)
+	WORD  $0x4e7a861a // add v26.8h, v16.8h, v26.8h
+	WORD  $0x4e6a1d1b // bic v27.16b, v8.16b, v10.16b
+	WORD  $0x4e7b8f7b // cmtst v27.8h, v27.8h, v27.8h
+	WORD  $0x4e3b1c1b // and v27.16b, v0.16b, v27.16b
+	WORD  $0x6e7b2f5a // uqsub v26.8h, v26.8h, v27.8h
+	WORD  $0x4e2a1d1b // and v27.16b, v8.16b, v10.16b
+	WORD  $0x4eae1d3c // orr v28.16b, v9.16b, v14.16b
+	WORD  $0x4e7c1f7b // bic v27.16b, v27.16b, v28.16b
+	WORD  $0x4e7b8f7b // cmtst v27.8h, v27.8h, v27.8h
+	WORD  $0x4e3b1c1b // and v27.16b, v0.16b, v27.16b
+	WORD  $0x4e7b875a // add v26.8h, v26.8h, v27.8h
+	WORD  $0x4eb81c7b // orr v27.16b, v3.16b, v24.16b
+	WORD  $0x4e7b1d08 // bic v8.16b, v8.16b, v27.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x6e682f48 // uqsub v8.8h, v26.8h, v8.8h
+	WORD  $0x6e686442 // umax v2.8h, v2.8h, v8.8h
+	WORD  $0x4e6586e5 // add v5.8h, v23.8h, v5.8h
+	WORD  $0x4e6a1c88 // bic v8.16b, v4.16b, v10.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x6e682ca5 // uqsub v5.8h, v5.8h, v8.8h
+	WORD  $0x4e2a1c88 // and v8.16b, v4.16b, v10.16b
+	WORD  $0x4eb21d29 // orr v9.16b, v9.16b, v18.16b
+	WORD  $0x4e691d08 // bic v8.16b, v8.16b, v9.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x4e6884a5 // add v5.8h, v5.8h, v8.8h
+	WORD  $0x4eb91c63 // orr v3.16b, v3.16b, v25.16b
+	WORD  $0x4e631c83 // bic v3.16b, v4.16b, v3.16b
+	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
+	WORD  $0x4e231c03 // and v3.16b, v0.16b, v3.16b
+	WORD  $0x6e632ca3 // uqsub v3.8h, v5.8h, v3.8h
+	WORD  $0x6e636442 // umax v2.8h, v2.8h, v3.8h
+	WORD  $0x4e668442 // add v2.8h, v2.8h, v6.8h
+	WORD  $0x6e626421 // umax v1.8h, v1.8h, v2.8h
+	FLDPQ 208(R6), (F3, F2)
+	FLDPQ 208(R8), (F5, F4)
+	WORD  $0x4e658463 // add v3.8h, v3.8h, v5.8h
+	FMOVQ 208(R10), F5
+	WORD  $0x6e658463 // sub v3.8h, v3.8h, v5.8h
+	WORD  $0x4ea41c42 // orr v2.16b, v2.16b, v4.16b
+	FMOVQ 144(R26), F4
+	WORD  $0x4e648463 // add v3.8h, v3.8h, v4.8h
+	WORD  $0x4eb31c42 // orr v2.16b, v2.16b, v19.16b
+	FLDPQ 96(R10), (F6, F4)
+	WORD  $0x4e6686a6 // add v6.8h, v21.8h, v6.8h
+	WORD  $0x4e6a1d88 // bic v8.16b, v12.16b, v10.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
+	WORD  $0x6e682cc6 // uqsub v6.8h, v6.8h, v8.8h
+	WORD  $0x4e2a1d88 // and v8.16b, v12.16b, v10.16b
+	WORD  $0x4ea71da7 // orr v7.16b, v13.16b, v7.16b
+	WORD  $0x4e671d07 // bic v7.16b, v8.16b, v7.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4eb61c47 // orr v7.16b, v2.16b, v22.16b
+	WORD  $0x4e671d87 // bic v7.16b, v12.16b, v7.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672cc6 // uqsub v6.8h, v6.8h, v7.8h
+	WORD  $0x4e648604 // add v4.8h, v16.8h, v4.8h
+	WORD  $0x4e6a1d67 // bic v7.16b, v11.16b, v10.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672c84 // uqsub v4.8h, v4.8h, v7.8h
+	WORD  $0x4e2a1d67 // and v7.16b, v11.16b, v10.16b
+	WORD  $0x4eae1da8 // orr v8.16b, v13.16b, v14.16b
+	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x4e678484 // add v4.8h, v4.8h, v7.8h
+	WORD  $0x4eb81c47 // orr v7.16b, v2.16b, v24.16b
+	WORD  $0x4e671d67 // bic v7.16b, v11.16b, v7.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672c84 // uqsub v4.8h, v4.8h, v7.8h
+	WORD  $0x6e6464c4 // umax v4.8h, v6.8h, v4.8h
+	FMOVQ 128(R10), F6
+	WORD  $0x4e6686e6 // add v6.8h, v23.8h, v6.8h
+	WORD  $0x4e6a1de7 // bic v7.16b, v15.16b, v10.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x6e672cc6 // uqsub v6.8h, v6.8h, v7.8h
+	WORD  $0x4e2a1de7 // and v7.16b, v15.16b, v10.16b
+	WORD  $0x4eb21da8 // orr v8.16b, v13.16b, v18.16b
+	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
+	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4eb91c42 // orr v2.16b, v2.16b, v25.16b
+	WORD  $0x4e621de2 // bic v2.16b, v15.16b, v2.16b
+	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
+	WORD  $0x4e221c00 // and v0.16b, v0.16b, v2.16b
+	WORD  $0x6e602cc0 // uqsub v0.8h, v6.8h, v0.8h
+	WORD  $0x6e606480 // umax v0.8h, v4.8h, v0.8h
+	WORD  $0x4e638400 // add v0.8h, v0.8h, v3.8h
+	WORD  $0x6e606420 // umax v0.8h, v1.8h, v0.8h
+	WORD  $0x4e748621 // add v1.8h, v17.8h, v20.8h
+	WORD  $0x4e658421 // add v1.8h, v1.8h, v5.8h
+	WORD  $0x4e618400 // add v0.8h, v0.8h, v1.8h
+	WORD  $0x6f1f0421 // ushr v1.8h, v1.8h, #1
+	WORD  $0x4e618400 // add v0.8h, v0.8h, v1.8h
+	FMOVQ 4512(R0), F1
+	WORD  $0x4e618400 // add v0.8h, v0.8h, v1.8h
+	FMOVQ 4496(R0), F1
+	WORD  $0x6e616400 // umax v0.8h, v0.8h, v1.8h
+	FMOVQ F0, 4496(R0)
+	FMOVQ 4512(R0), F0
+	FMOVQ 160(R26), F1
+	WORD  $0x4e618400 // add v0.8h, v0.8h, v1.8h
+	FMOVQ F0, 4512(R0)
+	ADD   $144, R1
+	FMOVQ 4496(R0), F0
+	FMOVQ 176(R26), F1
+	WORD  $0x4e211c00 // and v0.16b, v0.16b, v1.16b
+	FMOVQ F0, 4496(R0)
 	RET
 
-DATA constant2<>+0(SB)/8, $0xffffffffffffffff
-DATA constant2<>+8(SB)/8, $0xffffffffffffffff
-DATA constant2<>+16(SB)/8, $0x0001000100010001
-DATA constant2<>+24(SB)/8, $0x0001000100010001
-DATA constant2<>+32(SB)/8, $0x0000000000000000
-DATA constant2<>+40(SB)/8, $0x0000000000000000
-DATA constant2<>+48(SB)/8, $0x0002000200020002
-DATA constant2<>+56(SB)/8, $0x0002000200020002
-DATA constant2<>+64(SB)/8, $0x404650648cc80000
-DATA constant2<>+72(SB)/8, $0x000000000000383c
-DATA constant2<>+80(SB)/8, $0x0300030003000300
-DATA constant2<>+88(SB)/8, $0x0300030003000300
-DATA constant2<>+96(SB)/8, $0x0003000300030003
-DATA constant2<>+104(SB)/8, $0x0003000300030003
-DATA constant2<>+112(SB)/8, $0x0006000600060006
-DATA constant2<>+120(SB)/8, $0x0006000600060006
-DATA constant2<>+128(SB)/8, $0x0009000900090009
-DATA constant2<>+136(SB)/8, $0x0009000900090009
-DATA constant2<>+144(SB)/8, $0x007f007f007f007f
-DATA constant2<>+152(SB)/8, $0x007f007f007f007f
-GLOBL constant2<>(SB), RODATA|NOPTR, $160
+DATA constant2<>+0(SB)/8, $0x484e545a60660000
+DATA constant2<>+8(SB)/8, $0x0000000000003c42
+DATA constant2<>+16(SB)/8, $0x6600660066006600
+DATA constant2<>+24(SB)/8, $0x6600660066006600
+DATA constant2<>+32(SB)/8, $0x0100010001000100
+DATA constant2<>+40(SB)/8, $0x0100010001000100
+DATA constant2<>+48(SB)/8, $0x0000000000000000
+DATA constant2<>+56(SB)/8, $0x0000000000000000
+DATA constant2<>+64(SB)/8, $0x1800180018001800
+DATA constant2<>+72(SB)/8, $0x1800180018001800
+DATA constant2<>+80(SB)/8, $0x1801180118011801
+DATA constant2<>+88(SB)/8, $0x1801180118011801
+DATA constant2<>+96(SB)/8, $0x1802180218021802
+DATA constant2<>+104(SB)/8, $0x1802180218021802
+DATA constant2<>+112(SB)/8, $0x0400040004000400
+DATA constant2<>+120(SB)/8, $0x0400040004000400
+DATA constant2<>+128(SB)/8, $0x0003000300030003
+DATA constant2<>+136(SB)/8, $0x0003000300030003
+DATA constant2<>+144(SB)/8, $0x0006000600060006
+DATA constant2<>+152(SB)/8, $0x0006000600060006
+DATA constant2<>+160(SB)/8, $0x0009000900090009
+DATA constant2<>+168(SB)/8, $0x0009000900090009
+DATA constant2<>+176(SB)/8, $0x007f007f007f007f
+DATA constant2<>+184(SB)/8, $0x007f007f007f007f
+GLOBL constant2<>(SB), RODATA|NOPTR, $192
+
+// func chooseQuicklyNEON(w *byte, from *uint16)
+TEXT ·chooseQuicklyNEON(SB), NOSPLIT, $0-16
+	MOVD  $constant3<>+0(SB), R26
+	FMOVQ 176(R26), F0
+	FMOVQ 160(R26), F1
+	FMOVQ 144(R26), F2
+	FMOVQ 128(R26), F3
+	FMOVQ 112(R26), F4
+	FMOVQ 96(R26), F5
+	FMOVQ 80(R26), F6
+	FMOVQ 64(R26), F7
+	FMOVQ 48(R26), F8
+	FMOVQ 32(R26), F9
+	FMOVQ 16(R26), F10
+	FMOVQ 0(R26), F11
+	MOVD  w+0(FP), R0
+	VMOV  V11.B16, V12.B16
+	VMOV  V11.B16, V13.B16
+	MOVD  from+8(FP), R1
+	ADD   $3200, R0, R2
+	MOVD  $9, R3
+
+loop3:
+	FMOVQ 0(R1), F14
+	FMOVQ F14, 0(R2)
+	WORD  $0x4e2059ce // cnt v14.16b, v14.16b
+	WORD  $0x6e2029ce // uaddlp v14.8h, v14.16b
+	WORD  $0x4e0e014e // tbl v14.16b, {v10.16b}, v14.16b
+	WORD  $0x4f1855ce // shl v14.8h, v14.8h, #8
+	WORD  $0x4e6b85ce // add v14.8h, v14.8h, v11.8h
+	FMOVQ 8256(R1), F15
+	FMOVQ F15, 16(R2)
+	WORD  $0x4e2059ef // cnt v15.16b, v15.16b
+	WORD  $0x6e2029ef // uaddlp v15.8h, v15.16b
+	WORD  $0x4e0f014f // tbl v15.16b, {v10.16b}, v15.16b
+	WORD  $0x4f1855ef // shl v15.8h, v15.8h, #8
+	WORD  $0x4e6985ef // add v15.8h, v15.8h, v9.8h
+	WORD  $0x6e6f65ce // umax v14.8h, v14.8h, v15.8h
+	FMOVQ 16512(R1), F15
+	FMOVQ F15, 32(R2)
+	WORD  $0x4e2059ef // cnt v15.16b, v15.16b
+	WORD  $0x6e2029ef // uaddlp v15.8h, v15.16b
+	WORD  $0x4e0f014f // tbl v15.16b, {v10.16b}, v15.16b
+	WORD  $0x4f1855ef // shl v15.8h, v15.8h, #8
+	WORD  $0x4e6885ef // add v15.8h, v15.8h, v8.8h
+	WORD  $0x6e6f65ce // umax v14.8h, v14.8h, v15.8h
+	FMOVQ 24768(R1), F15
+	FMOVQ F15, 48(R2)
+	WORD  $0x4e2059ef // cnt v15.16b, v15.16b
+	WORD  $0x6e2029ef // uaddlp v15.8h, v15.16b
+	WORD  $0x4e0f014f // tbl v15.16b, {v10.16b}, v15.16b
+	WORD  $0x4f1855ef // shl v15.8h, v15.8h, #8
+	WORD  $0x4e6785ef // add v15.8h, v15.8h, v7.8h
+	WORD  $0x6e6f65ce // umax v14.8h, v14.8h, v15.8h
+	FMOVQ 33024(R1), F15
+	FMOVQ F15, 64(R2)
+	WORD  $0x4e2059ef // cnt v15.16b, v15.16b
+	WORD  $0x6e2029ef // uaddlp v15.8h, v15.16b
+	WORD  $0x4e0f014f // tbl v15.16b, {v10.16b}, v15.16b
+	WORD  $0x4f1855ef // shl v15.8h, v15.8h, #8
+	WORD  $0x4e6685ef // add v15.8h, v15.8h, v6.8h
+	WORD  $0x6e6f65ce // umax v14.8h, v14.8h, v15.8h
+	FMOVQ 41280(R1), F15
+	FMOVQ F15, 80(R2)
+	WORD  $0x4e2059ef // cnt v15.16b, v15.16b
+	WORD  $0x6e2029ef // uaddlp v15.8h, v15.16b
+	WORD  $0x4e0f014f // tbl v15.16b, {v10.16b}, v15.16b
+	WORD  $0x4f1855ef // shl v15.8h, v15.8h, #8
+	WORD  $0x4e6585ef // add v15.8h, v15.8h, v5.8h
+	WORD  $0x6e6f65ce // umax v14.8h, v14.8h, v15.8h
+	FMOVQ 49536(R1), F15
+	FMOVQ F15, 96(R2)
+	WORD  $0x4e2059ef // cnt v15.16b, v15.16b
+	WORD  $0x6e2029ef // uaddlp v15.8h, v15.16b
+	WORD  $0x4e0f014f // tbl v15.16b, {v10.16b}, v15.16b
+	WORD  $0x4f1855ef // shl v15.8h, v15.8h, #8
+	WORD  $0x4e6485ef // add v15.8h, v15.8h, v4.8h
+	WORD  $0x6e6f65ce // umax v14.8h, v14.8h, v15.8h
+	FMOVQ 57792(R1), F15
+	FMOVQ F15, 112(R2)
+	WORD  $0x4e2059ef // cnt v15.16b, v15.16b
+	WORD  $0x6e2029ef // uaddlp v15.8h, v15.16b
+	WORD  $0x4e0f014f // tbl v15.16b, {v10.16b}, v15.16b
+	WORD  $0x4f1855ef // shl v15.8h, v15.8h, #8
+	WORD  $0x4e6385ef // add v15.8h, v15.8h, v3.8h
+	WORD  $0x6e6f65ce // umax v14.8h, v14.8h, v15.8h
+	FMOVQ 66048(R1), F15
+	FMOVQ F15, 128(R2)
+	WORD  $0x4e2059ef // cnt v15.16b, v15.16b
+	WORD  $0x6e2029ef // uaddlp v15.8h, v15.16b
+	WORD  $0x4e0f014f // tbl v15.16b, {v10.16b}, v15.16b
+	WORD  $0x4f1855ef // shl v15.8h, v15.8h, #8
+	WORD  $0x4e6285ef // add v15.8h, v15.8h, v2.8h
+	WORD  $0x6e6f65ce // umax v14.8h, v14.8h, v15.8h
+	WORD  $0x4e6d85ce // add v14.8h, v14.8h, v13.8h
+	WORD  $0x6e6e658c // umax v12.8h, v12.8h, v14.8h
+	WORD  $0x4e6185ad // add v13.8h, v13.8h, v1.8h
+	ADD   $74304, R1
+	ADD   $144, R2
+	SUBS  $1, R3
+	BNE   loop3
+	WORD  $0x4e201d80 // and v0.16b, v12.16b, v0.16b
+	FMOVQ F0, 4496(R0)
+	RET
+
+DATA constant3<>+0(SB)/8, $0x0000000000000000
+DATA constant3<>+8(SB)/8, $0x0000000000000000
+DATA constant3<>+16(SB)/8, $0x484e545a60660000
+DATA constant3<>+24(SB)/8, $0x0000000000003c42
+DATA constant3<>+32(SB)/8, $0x0001000100010001
+DATA constant3<>+40(SB)/8, $0x0001000100010001
+DATA constant3<>+48(SB)/8, $0x0002000200020002
+DATA constant3<>+56(SB)/8, $0x0002000200020002
+DATA constant3<>+64(SB)/8, $0x0003000300030003
+DATA constant3<>+72(SB)/8, $0x0003000300030003
+DATA constant3<>+80(SB)/8, $0x0004000400040004
+DATA constant3<>+88(SB)/8, $0x0004000400040004
+DATA constant3<>+96(SB)/8, $0x0005000500050005
+DATA constant3<>+104(SB)/8, $0x0005000500050005
+DATA constant3<>+112(SB)/8, $0x0006000600060006
+DATA constant3<>+120(SB)/8, $0x0006000600060006
+DATA constant3<>+128(SB)/8, $0x0007000700070007
+DATA constant3<>+136(SB)/8, $0x0007000700070007
+DATA constant3<>+144(SB)/8, $0x0008000800080008
+DATA constant3<>+152(SB)/8, $0x0008000800080008
+DATA constant3<>+160(SB)/8, $0x0009000900090009
+DATA constant3<>+168(SB)/8, $0x0009000900090009
+DATA constant3<>+176(SB)/8, $0x007f007f007f007f
+DATA constant3<>+184(SB)/8, $0x007f007f007f007f
+GLOBL constant3<>(SB), RODATA|NOPTR, $192
 
 // func branchNEON(w *byte, rest bool)
 TEXT ·branchNEON(SB), NOSPLIT, $0-9
-	MOVD  $constant3<>+0(SB), R26
+	MOVD  $constant4<>+0(SB), R26
 	FMOVQ 192(R26), F0
 	FMOVQ 176(R26), F1
 	FMOVQ 160(R26), F2
@@ -3674,23 +4948,23 @@ TEXT ·branchNEON(SB), NOSPLIT, $0-9
 	FMOVQ 16(R26), F11
 	FMOVQ 0(R26), F12
 	MOVD  w+0(FP), R0
-	FMOVQ 5504(R0), F13
-	FMOVQ 5520(R0), F14
+	FMOVQ 4496(R0), F13
+	FMOVQ 4512(R0), F14
 	WORD  $0x4e6c85cf // add v15.8h, v14.8h, v12.8h
 	WORD  $0x4e2e1def // and v15.16b, v15.16b, v14.16b
 	MOVBU rest+8(FP), R1
 	CMP   $0, R1
-	BNE   kept3
+	BNE   kept4
 	WORD  $0x6e2e1dee // eor v14.16b, v15.16b, v14.16b
 	VMOV  V14.B16, V15.B16
 
-kept3:
+kept4:
 	WORD $0x2e6bc1ae // umull v14.4s, v13.4h, v11.4h
 	WORD $0x6e6bc1ab // umull2 v11.4s, v13.8h, v11.8h
 	WORD $0x4e4b59cb // uzp2 v11.8h, v14.8h, v11.8h
 	WORD $0x4e6a9d6a // mul v10.8h, v11.8h, v10.8h
 	WORD $0x6e6a85aa // sub v10.8h, v13.8h, v10.8h
-	WORD $0x4e6f858d // add v13.8h, v12.8h, v15.8h
+	WORD $0x4e6c85ed // add v13.8h, v15.8h, v12.8h
 	WORD $0x6e2f1dae // eor v14.16b, v13.16b, v15.16b
 	WORD $0x6e6d2dcd // uqsub v13.8h, v14.8h, v13.8h
 	WORD $0x6e291de9 // eor v9.16b, v15.16b, v9.16b
@@ -3723,10 +4997,10 @@ kept3:
 	WORD $0x4e201d20 // and v0.16b, v9.16b, v0.16b
 	WORD $0x6e201da0 // eor v0.16b, v13.16b, v0.16b
 	ADD  $0, R0, R1
-	ADD  $2336, R0, R2
+	ADD  $3200, R0, R2
 	MOVD $9, R3
 
-loop4:
+loop5:
 	WORD  $0x6e688d69 // cmeq v9.8h, v11.8h, v8.8h
 	WORD  $0x4e2e1d2a // and v10.16b, v9.16b, v14.16b
 	FLDPQ 0(R2), (F15, F13)
@@ -3775,50 +5049,50 @@ loop4:
 	ADD   $240, R1
 	ADD   $144, R2
 	SUBS  $1, R3
-	BNE   loop4
-	FMOVQ F12, 2176(R0)
+	BNE   loop5
+	FMOVQ F12, 3040(R0)
 	RET
 
-DATA constant3<>+0(SB)/8, $0xffffffffffffffff
-DATA constant3<>+8(SB)/8, $0xffffffffffffffff
-DATA constant3<>+16(SB)/8, $0x1c721c721c721c72
-DATA constant3<>+24(SB)/8, $0x1c721c721c721c72
-DATA constant3<>+32(SB)/8, $0x0009000900090009
-DATA constant3<>+40(SB)/8, $0x0009000900090009
-DATA constant3<>+48(SB)/8, $0x01ff01ff01ff01ff
-DATA constant3<>+56(SB)/8, $0x01ff01ff01ff01ff
-DATA constant3<>+64(SB)/8, $0x0000000000000000
-DATA constant3<>+72(SB)/8, $0x0000000000000000
-DATA constant3<>+80(SB)/8, $0x0001000100010001
-DATA constant3<>+88(SB)/8, $0x0001000100010001
-DATA constant3<>+96(SB)/8, $0x0002000200020002
-DATA constant3<>+104(SB)/8, $0x0002000200020002
-DATA constant3<>+112(SB)/8, $0x0003000300030003
-DATA constant3<>+120(SB)/8, $0x0003000300030003
-DATA constant3<>+128(SB)/8, $0x0004000400040004
-DATA constant3<>+136(SB)/8, $0x0004000400040004
-DATA constant3<>+144(SB)/8, $0x0005000500050005
-DATA constant3<>+152(SB)/8, $0x0005000500050005
-DATA constant3<>+160(SB)/8, $0x0006000600060006
-DATA constant3<>+168(SB)/8, $0x0006000600060006
-DATA constant3<>+176(SB)/8, $0x0007000700070007
-DATA constant3<>+184(SB)/8, $0x0007000700070007
-DATA constant3<>+192(SB)/8, $0x0008000800080008
-DATA constant3<>+200(SB)/8, $0x0008000800080008
-GLOBL constant3<>(SB), RODATA|NOPTR, $208
+DATA constant4<>+0(SB)/8, $0xffffffffffffffff
+DATA constant4<>+8(SB)/8, $0xffffffffffffffff
+DATA constant4<>+16(SB)/8, $0x1c721c721c721c72
+DATA constant4<>+24(SB)/8, $0x1c721c721c721c72
+DATA constant4<>+32(SB)/8, $0x0009000900090009
+DATA constant4<>+40(SB)/8, $0x0009000900090009
+DATA constant4<>+48(SB)/8, $0x01ff01ff01ff01ff
+DATA constant4<>+56(SB)/8, $0x01ff01ff01ff01ff
+DATA constant4<>+64(SB)/8, $0x0000000000000000
+DATA constant4<>+72(SB)/8, $0x0000000000000000
+DATA constant4<>+80(SB)/8, $0x0001000100010001
+DATA constant4<>+88(SB)/8, $0x0001000100010001
+DATA constant4<>+96(SB)/8, $0x0002000200020002
+DATA constant4<>+104(SB)/8, $0x0002000200020002
+DATA constant4<>+112(SB)/8, $0x0003000300030003
+DATA constant4<>+120(SB)/8, $0x0003000300030003
+DATA constant4<>+128(SB)/8, $0x0004000400040004
+DATA constant4<>+136(SB)/8, $0x0004000400040004
+DATA constant4<>+144(SB)/8, $0x0005000500050005
+DATA constant4<>+152(SB)/8, $0x0005000500050005
+DATA constant4<>+160(SB)/8, $0x0006000600060006
+DATA constant4<>+168(SB)/8, $0x0006000600060006
+DATA constant4<>+176(SB)/8, $0x0007000700070007
+DATA constant4<>+184(SB)/8, $0x0007000700070007
+DATA constant4<>+192(SB)/8, $0x0008000800080008
+DATA constant4<>+200(SB)/8, $0x0008000800080008
+GLOBL constant4<>(SB), RODATA|NOPTR, $208
 
 // func pushNEON(w *byte, to *uint16, lanes uint32)
 TEXT ·pushNEON(SB), NOSPLIT, $0-20
 	MOVD  w+0(FP), R0
 	MOVD  to+8(FP), R1
 	MOVWU lanes+16(FP), R2
-	MOVD  $constant4<>+0(SB), R3
+	MOVD  $constant5<>+0(SB), R3
 	ADD   R2<<4, R3, R2
 	FMOVQ 0(R2), F0
 	ADD   $0, R0, R2
 	MOVD  $9, R3
 
-loop5:
+loop6:
 	FMOVQ 0(R2), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
 	FMOVQ F1, 0(R1)
@@ -3849,537 +5123,537 @@ loop5:
 	ADD   $74304, R1
 	ADD   $240, R2
 	SUBS  $1, R3
-	BNE   loop5
-	FMOVQ 2160(R0), F1
+	BNE   loop6
+	FMOVQ 3024(R0), F1
 	WORD  $0x4e000020 // tbl v0.16b, {v1.16b}, v0.16b
 	FMOVQ F0, 0(R1)
 	RET
 
-DATA constant4<>+0(SB)/8, $0x0000000000000000
-DATA constant4<>+8(SB)/8, $0x0000000000000000
-DATA constant4<>+16(SB)/8, $0x0000000000000100
-DATA constant4<>+24(SB)/8, $0x0000000000000000
-DATA constant4<>+32(SB)/8, $0x0000000000000302
-DATA constant4<>+40(SB)/8, $0x0000000000000000
-DATA constant4<>+48(SB)/8, $0x0000000003020100
-DATA constant4<>+56(SB)/8, $0x0000000000000000
-DATA constant4<>+64(SB)/8, $0x0000000000000504
-DATA constant4<>+72(SB)/8, $0x0000000000000000
-DATA constant4<>+80(SB)/8, $0x0000000005040100
-DATA constant4<>+88(SB)/8, $0x0000000000000000
-DATA constant4<>+96(SB)/8, $0x0000000005040302
-DATA constant4<>+104(SB)/8, $0x0000000000000000
-DATA constant4<>+112(SB)/8, $0x0000050403020100
-DATA constant4<>+120(SB)/8, $0x0000000000000000
-DATA constant4<>+128(SB)/8, $0x0000000000000706
-DATA constant4<>+136(SB)/8, $0x0000000000000000
-DATA constant4<>+144(SB)/8, $0x0000000007060100
-DATA constant4<>+152(SB)/8, $0x0000000000000000
-DATA constant4<>+160(SB)/8, $0x0000000007060302
-DATA constant4<>+168(SB)/8, $0x0000000000000000
-DATA constant4<>+176(SB)/8, $0x0000070603020100
-DATA constant4<>+184(SB)/8, $0x0000000000000000
-DATA constant4<>+192(SB)/8, $0x0000000007060504
-DATA constant4<>+200(SB)/8, $0x0000000000000000
-DATA constant4<>+208(SB)/8, $0x0000070605040100
-DATA constant4<>+216(SB)/8, $0x0000000000000000
-DATA constant4<>+224(SB)/8, $0x0000070605040302
-DATA constant4<>+232(SB)/8, $0x0000000000000000
-DATA constant4<>+240(SB)/8, $0x0706050403020100
-DATA constant4<>+248(SB)/8, $0x0000000000000000
-DATA constant4<>+256(SB)/8, $0x0000000000000908
-DATA constant4<>+264(SB)/8, $0x0000000000000000
-DATA constant4<>+272(SB)/8, $0x0000000009080100
-DATA constant4<>+280(SB)/8, $0x0000000000000000
-DATA constant4<>+288(SB)/8, $0x0000000009080302
-DATA constant4<>+296(SB)/8, $0x0000000000000000
-DATA constant4<>+304(SB)/8, $0x0000090803020100
-DATA constant4<>+312(SB)/8, $0x0000000000000000
-DATA constant4<>+320(SB)/8, $0x0000000009080504
-DATA constant4<>+328(SB)/8, $0x0000000000000000
-DATA constant4<>+336(SB)/8, $0x0000090805040100
-DATA constant4<>+344(SB)/8, $0x0000000000000000
-DATA constant4<>+352(SB)/8, $0x0000090805040302
-DATA constant4<>+360(SB)/8, $0x0000000000000000
-DATA constant4<>+368(SB)/8, $0x0908050403020100
-DATA constant4<>+376(SB)/8, $0x0000000000000000
-DATA constant4<>+384(SB)/8, $0x0000000009080706
-DATA constant4<>+392(SB)/8, $0x0000000000000000
-DATA constant4<>+400(SB)/8, $0x0000090807060100
-DATA constant4<>+408(SB)/8, $0x0000000000000000
-DATA constant4<>+416(SB)/8, $0x0000090807060302
-DATA constant4<>+424(SB)/8, $0x0000000000000000
-DATA constant4<>+432(SB)/8, $0x0908070603020100
-DATA constant4<>+440(SB)/8, $0x0000000000000000
-DATA constant4<>+448(SB)/8, $0x0000090807060504
-DATA constant4<>+456(SB)/8, $0x0000000000000000
-DATA constant4<>+464(SB)/8, $0x0908070605040100
-DATA constant4<>+472(SB)/8, $0x0000000000000000
-DATA constant4<>+480(SB)/8, $0x0908070605040302
-DATA constant4<>+488(SB)/8, $0x0000000000000000
-DATA constant4<>+496(SB)/8, $0x0706050403020100
-DATA constant4<>+504(SB)/8, $0x0000000000000908
-DATA constant4<>+512(SB)/8, $0x0000000000000b0a
-DATA constant4<>+520(SB)/8, $0x0000000000000000
-DATA constant4<>+528(SB)/8, $0x000000000b0a0100
-DATA constant4<>+536(SB)/8, $0x0000000000000000
-DATA constant4<>+544(SB)/8, $0x000000000b0a0302
-DATA constant4<>+552(SB)/8, $0x0000000000000000
-DATA constant4<>+560(SB)/8, $0x00000b0a03020100
-DATA constant4<>+568(SB)/8, $0x0000000000000000
-DATA constant4<>+576(SB)/8, $0x000000000b0a0504
-DATA constant4<>+584(SB)/8, $0x0000000000000000
-DATA constant4<>+592(SB)/8, $0x00000b0a05040100
-DATA constant4<>+600(SB)/8, $0x0000000000000000
-DATA constant4<>+608(SB)/8, $0x00000b0a05040302
-DATA constant4<>+616(SB)/8, $0x0000000000000000
-DATA constant4<>+624(SB)/8, $0x0b0a050403020100
-DATA constant4<>+632(SB)/8, $0x0000000000000000
-DATA constant4<>+640(SB)/8, $0x000000000b0a0706
-DATA constant4<>+648(SB)/8, $0x0000000000000000
-DATA constant4<>+656(SB)/8, $0x00000b0a07060100
-DATA constant4<>+664(SB)/8, $0x0000000000000000
-DATA constant4<>+672(SB)/8, $0x00000b0a07060302
-DATA constant4<>+680(SB)/8, $0x0000000000000000
-DATA constant4<>+688(SB)/8, $0x0b0a070603020100
-DATA constant4<>+696(SB)/8, $0x0000000000000000
-DATA constant4<>+704(SB)/8, $0x00000b0a07060504
-DATA constant4<>+712(SB)/8, $0x0000000000000000
-DATA constant4<>+720(SB)/8, $0x0b0a070605040100
-DATA constant4<>+728(SB)/8, $0x0000000000000000
-DATA constant4<>+736(SB)/8, $0x0b0a070605040302
-DATA constant4<>+744(SB)/8, $0x0000000000000000
-DATA constant4<>+752(SB)/8, $0x0706050403020100
-DATA constant4<>+760(SB)/8, $0x0000000000000b0a
-DATA constant4<>+768(SB)/8, $0x000000000b0a0908
-DATA constant4<>+776(SB)/8, $0x0000000000000000
-DATA constant4<>+784(SB)/8, $0x00000b0a09080100
-DATA constant4<>+792(SB)/8, $0x0000000000000000
-DATA constant4<>+800(SB)/8, $0x00000b0a09080302
-DATA constant4<>+808(SB)/8, $0x0000000000000000
-DATA constant4<>+816(SB)/8, $0x0b0a090803020100
-DATA constant4<>+824(SB)/8, $0x0000000000000000
-DATA constant4<>+832(SB)/8, $0x00000b0a09080504
-DATA constant4<>+840(SB)/8, $0x0000000000000000
-DATA constant4<>+848(SB)/8, $0x0b0a090805040100
-DATA constant4<>+856(SB)/8, $0x0000000000000000
-DATA constant4<>+864(SB)/8, $0x0b0a090805040302
-DATA constant4<>+872(SB)/8, $0x0000000000000000
-DATA constant4<>+880(SB)/8, $0x0908050403020100
-DATA constant4<>+888(SB)/8, $0x0000000000000b0a
-DATA constant4<>+896(SB)/8, $0x00000b0a09080706
-DATA constant4<>+904(SB)/8, $0x0000000000000000
-DATA constant4<>+912(SB)/8, $0x0b0a090807060100
-DATA constant4<>+920(SB)/8, $0x0000000000000000
-DATA constant4<>+928(SB)/8, $0x0b0a090807060302
-DATA constant4<>+936(SB)/8, $0x0000000000000000
-DATA constant4<>+944(SB)/8, $0x0908070603020100
-DATA constant4<>+952(SB)/8, $0x0000000000000b0a
-DATA constant4<>+960(SB)/8, $0x0b0a090807060504
-DATA constant4<>+968(SB)/8, $0x0000000000000000
-DATA constant4<>+976(SB)/8, $0x0908070605040100
-DATA constant4<>+984(SB)/8, $0x0000000000000b0a
-DATA constant4<>+992(SB)/8, $0x0908070605040302
-DATA constant4<>+1000(SB)/8, $0x0000000000000b0a
-DATA constant4<>+1008(SB)/8, $0x0706050403020100
-DATA constant4<>+1016(SB)/8, $0x000000000b0a0908
-DATA constant4<>+1024(SB)/8, $0x0000000000000d0c
-DATA constant4<>+1032(SB)/8, $0x0000000000000000
-DATA constant4<>+1040(SB)/8, $0x000000000d0c0100
-DATA constant4<>+1048(SB)/8, $0x0000000000000000
-DATA constant4<>+1056(SB)/8, $0x000000000d0c0302
-DATA constant4<>+1064(SB)/8, $0x0000000000000000
-DATA constant4<>+1072(SB)/8, $0x00000d0c03020100
-DATA constant4<>+1080(SB)/8, $0x0000000000000000
-DATA constant4<>+1088(SB)/8, $0x000000000d0c0504
-DATA constant4<>+1096(SB)/8, $0x0000000000000000
-DATA constant4<>+1104(SB)/8, $0x00000d0c05040100
-DATA constant4<>+1112(SB)/8, $0x0000000000000000
-DATA constant4<>+1120(SB)/8, $0x00000d0c05040302
-DATA constant4<>+1128(SB)/8, $0x0000000000000000
-DATA constant4<>+1136(SB)/8, $0x0d0c050403020100
-DATA constant4<>+1144(SB)/8, $0x0000000000000000
-DATA constant4<>+1152(SB)/8, $0x000000000d0c0706
-DATA constant4<>+1160(SB)/8, $0x0000000000000000
-DATA constant4<>+1168(SB)/8, $0x00000d0c07060100
-DATA constant4<>+1176(SB)/8, $0x0000000000000000
-DATA constant4<>+1184(SB)/8, $0x00000d0c07060302
-DATA constant4<>+1192(SB)/8, $0x0000000000000000
-DATA constant4<>+1200(SB)/8, $0x0d0c070603020100
-DATA constant4<>+1208(SB)/8, $0x0000000000000000
-DATA constant4<>+1216(SB)/8, $0x00000d0c07060504
-DATA constant4<>+1224(SB)/8, $0x0000000000000000
-DATA constant4<>+1232(SB)/8, $0x0d0c070605040100
-DATA constant4<>+1240(SB)/8, $0x0000000000000000
-DATA constant4<>+1248(SB)/8, $0x0d0c070605040302
-DATA constant4<>+1256(SB)/8, $0x0000000000000000
-DATA constant4<>+1264(SB)/8, $0x0706050403020100
-DATA constant4<>+1272(SB)/8, $0x0000000000000d0c
-DATA constant4<>+1280(SB)/8, $0x000000000d0c0908
-DATA constant4<>+1288(SB)/8, $0x0000000000000000
-DATA constant4<>+1296(SB)/8, $0x00000d0c09080100
-DATA constant4<>+1304(SB)/8, $0x0000000000000000
-DATA constant4<>+1312(SB)/8, $0x00000d0c09080302
-DATA constant4<>+1320(SB)/8, $0x0000000000000000
-DATA constant4<>+1328(SB)/8, $0x0d0c090803020100
-DATA constant4<>+1336(SB)/8, $0x0000000000000000
-DATA constant4<>+1344(SB)/8, $0x00000d0c09080504
-DATA constant4<>+1352(SB)/8, $0x0000000000000000
-DATA constant4<>+1360(SB)/8, $0x0d0c090805040100
-DATA constant4<>+1368(SB)/8, $0x0000000000000000
-DATA constant4<>+1376(SB)/8, $0x0d0c090805040302
-DATA constant4<>+1384(SB)/8, $0x0000000000000000
-DATA constant4<>+1392(SB)/8, $0x0908050403020100
-DATA constant4<>+1400(SB)/8, $0x0000000000000d0c
-DATA constant4<>+1408(SB)/8, $0x00000d0c09080706
-DATA constant4<>+1416(SB)/8, $0x0000000000000000
-DATA constant4<>+1424(SB)/8, $0x0d0c090807060100
-DATA constant4<>+1432(SB)/8, $0x0000000000000000
-DATA constant4<>+1440(SB)/8, $0x0d0c090807060302
-DATA constant4<>+1448(SB)/8, $0x0000000000000000
-DATA constant4<>+1456(SB)/8, $0x0908070603020100
-DATA constant4<>+1464(SB)/8, $0x0000000000000d0c
-DATA constant4<>+1472(SB)/8, $0x0d0c090807060504
-DATA constant4<>+1480(SB)/8, $0x0000000000000000
-DATA constant4<>+1488(SB)/8, $0x0908070605040100
-DATA constant4<>+1496(SB)/8, $0x0000000000000d0c
-DATA constant4<>+1504(SB)/8, $0x0908070605040302
-DATA constant4<>+1512(SB)/8, $0x0000000000000d0c
-DATA constant4<>+1520(SB)/8, $0x0706050403020100
-DATA constant4<>+1528(SB)/8, $0x000000000d0c0908
-DATA constant4<>+1536(SB)/8, $0x000000000d0c0b0a
-DATA constant4<>+1544(SB)/8, $0x0000000000000000
-DATA constant4<>+1552(SB)/8, $0x00000d0c0b0a0100
-DATA constant4<>+1560(SB)/8, $0x0000000000000000
-DATA constant4<>+1568(SB)/8, $0x00000d0c0b0a0302
-DATA constant4<>+1576(SB)/8, $0x0000000000000000
-DATA constant4<>+1584(SB)/8, $0x0d0c0b0a03020100
-DATA constant4<>+1592(SB)/8, $0x0000000000000000
-DATA constant4<>+1600(SB)/8, $0x00000d0c0b0a0504
-DATA constant4<>+1608(SB)/8, $0x0000000000000000
-DATA constant4<>+1616(SB)/8, $0x0d0c0b0a05040100
-DATA constant4<>+1624(SB)/8, $0x0000000000000000
-DATA constant4<>+1632(SB)/8, $0x0d0c0b0a05040302
-DATA constant4<>+1640(SB)/8, $0x0000000000000000
-DATA constant4<>+1648(SB)/8, $0x0b0a050403020100
-DATA constant4<>+1656(SB)/8, $0x0000000000000d0c
-DATA constant4<>+1664(SB)/8, $0x00000d0c0b0a0706
-DATA constant4<>+1672(SB)/8, $0x0000000000000000
-DATA constant4<>+1680(SB)/8, $0x0d0c0b0a07060100
-DATA constant4<>+1688(SB)/8, $0x0000000000000000
-DATA constant4<>+1696(SB)/8, $0x0d0c0b0a07060302
-DATA constant4<>+1704(SB)/8, $0x0000000000000000
-DATA constant4<>+1712(SB)/8, $0x0b0a070603020100
-DATA constant4<>+1720(SB)/8, $0x0000000000000d0c
-DATA constant4<>+1728(SB)/8, $0x0d0c0b0a07060504
-DATA constant4<>+1736(SB)/8, $0x0000000000000000
-DATA constant4<>+1744(SB)/8, $0x0b0a070605040100
-DATA constant4<>+1752(SB)/8, $0x0000000000000d0c
-DATA constant4<>+1760(SB)/8, $0x0b0a070605040302
-DATA constant4<>+1768(SB)/8, $0x0000000000000d0c
-DATA constant4<>+1776(SB)/8, $0x0706050403020100
-DATA constant4<>+1784(SB)/8, $0x000000000d0c0b0a
-DATA constant4<>+1792(SB)/8, $0x00000d0c0b0a0908
-DATA constant4<>+1800(SB)/8, $0x0000000000000000
-DATA constant4<>+1808(SB)/8, $0x0d0c0b0a09080100
-DATA constant4<>+1816(SB)/8, $0x0000000000000000
-DATA constant4<>+1824(SB)/8, $0x0d0c0b0a09080302
-DATA constant4<>+1832(SB)/8, $0x0000000000000000
-DATA constant4<>+1840(SB)/8, $0x0b0a090803020100
-DATA constant4<>+1848(SB)/8, $0x0000000000000d0c
-DATA constant4<>+1856(SB)/8, $0x0d0c0b0a09080504
-DATA constant4<>+1864(SB)/8, $0x0000000000000000
-DATA constant4<>+1872(SB)/8, $0x0b0a090805040100
-DATA constant4<>+1880(SB)/8, $0x0000000000000d0c
-DATA constant4<>+1888(SB)/8, $0x0b0a090805040302
-DATA constant4<>+1896(SB)/8, $0x0000000000000d0c
-DATA constant4<>+1904(SB)/8, $0x0908050403020100
-DATA constant4<>+1912(SB)/8, $0x000000000d0c0b0a
-DATA constant4<>+1920(SB)/8, $0x0d0c0b0a09080706
-DATA constant4<>+1928(SB)/8, $0x0000000000000000
-DATA constant4<>+1936(SB)/8, $0x0b0a090807060100
-DATA constant4<>+1944(SB)/8, $0x0000000000000d0c
-DATA constant4<>+1952(SB)/8, $0x0b0a090807060302
-DATA constant4<>+1960(SB)/8, $0x0000000000000d0c
-DATA constant4<>+1968(SB)/8, $0x0908070603020100
-DATA constant4<>+1976(SB)/8, $0x000000000d0c0b0a
-DATA constant4<>+1984(SB)/8, $0x0b0a090807060504
-DATA constant4<>+1992(SB)/8, $0x0000000000000d0c
-DATA constant4<>+2000(SB)/8, $0x0908070605040100
-DATA constant4<>+2008(SB)/8, $0x000000000d0c0b0a
-DATA constant4<>+2016(SB)/8, $0x0908070605040302
-DATA constant4<>+2024(SB)/8, $0x000000000d0c0b0a
-DATA constant4<>+2032(SB)/8, $0x0706050403020100
-DATA constant4<>+2040(SB)/8, $0x00000d0c0b0a0908
-DATA constant4<>+2048(SB)/8, $0x0000000000000f0e
-DATA constant4<>+2056(SB)/8, $0x0000000000000000
-DATA constant4<>+2064(SB)/8, $0x000000000f0e0100
-DATA constant4<>+2072(SB)/8, $0x0000000000000000
-DATA constant4<>+2080(SB)/8, $0x000000000f0e0302
-DATA constant4<>+2088(SB)/8, $0x0000000000000000
-DATA constant4<>+2096(SB)/8, $0x00000f0e03020100
-DATA constant4<>+2104(SB)/8, $0x0000000000000000
-DATA constant4<>+2112(SB)/8, $0x000000000f0e0504
-DATA constant4<>+2120(SB)/8, $0x0000000000000000
-DATA constant4<>+2128(SB)/8, $0x00000f0e05040100
-DATA constant4<>+2136(SB)/8, $0x0000000000000000
-DATA constant4<>+2144(SB)/8, $0x00000f0e05040302
-DATA constant4<>+2152(SB)/8, $0x0000000000000000
-DATA constant4<>+2160(SB)/8, $0x0f0e050403020100
-DATA constant4<>+2168(SB)/8, $0x0000000000000000
-DATA constant4<>+2176(SB)/8, $0x000000000f0e0706
-DATA constant4<>+2184(SB)/8, $0x0000000000000000
-DATA constant4<>+2192(SB)/8, $0x00000f0e07060100
-DATA constant4<>+2200(SB)/8, $0x0000000000000000
-DATA constant4<>+2208(SB)/8, $0x00000f0e07060302
-DATA constant4<>+2216(SB)/8, $0x0000000000000000
-DATA constant4<>+2224(SB)/8, $0x0f0e070603020100
-DATA constant4<>+2232(SB)/8, $0x0000000000000000
-DATA constant4<>+2240(SB)/8, $0x00000f0e07060504
-DATA constant4<>+2248(SB)/8, $0x0000000000000000
-DATA constant4<>+2256(SB)/8, $0x0f0e070605040100
-DATA constant4<>+2264(SB)/8, $0x0000000000000000
-DATA constant4<>+2272(SB)/8, $0x0f0e070605040302
-DATA constant4<>+2280(SB)/8, $0x0000000000000000
-DATA constant4<>+2288(SB)/8, $0x0706050403020100
-DATA constant4<>+2296(SB)/8, $0x0000000000000f0e
-DATA constant4<>+2304(SB)/8, $0x000000000f0e0908
-DATA constant4<>+2312(SB)/8, $0x0000000000000000
-DATA constant4<>+2320(SB)/8, $0x00000f0e09080100
-DATA constant4<>+2328(SB)/8, $0x0000000000000000
-DATA constant4<>+2336(SB)/8, $0x00000f0e09080302
-DATA constant4<>+2344(SB)/8, $0x0000000000000000
-DATA constant4<>+2352(SB)/8, $0x0f0e090803020100
-DATA constant4<>+2360(SB)/8, $0x0000000000000000
-DATA constant4<>+2368(SB)/8, $0x00000f0e09080504
-DATA constant4<>+2376(SB)/8, $0x0000000000000000
-DATA constant4<>+2384(SB)/8, $0x0f0e090805040100
-DATA constant4<>+2392(SB)/8, $0x0000000000000000
-DATA constant4<>+2400(SB)/8, $0x0f0e090805040302
-DATA constant4<>+2408(SB)/8, $0x0000000000000000
-DATA constant4<>+2416(SB)/8, $0x0908050403020100
-DATA constant4<>+2424(SB)/8, $0x0000000000000f0e
-DATA constant4<>+2432(SB)/8, $0x00000f0e09080706
-DATA constant4<>+2440(SB)/8, $0x0000000000000000
-DATA constant4<>+2448(SB)/8, $0x0f0e090807060100
-DATA constant4<>+2456(SB)/8, $0x0000000000000000
-DATA constant4<>+2464(SB)/8, $0x0f0e090807060302
-DATA constant4<>+2472(SB)/8, $0x0000000000000000
-DATA constant4<>+2480(SB)/8, $0x0908070603020100
-DATA constant4<>+2488(SB)/8, $0x0000000000000f0e
-DATA constant4<>+2496(SB)/8, $0x0f0e090807060504
-DATA constant4<>+2504(SB)/8, $0x0000000000000000
-DATA constant4<>+2512(SB)/8, $0x0908070605040100
-DATA constant4<>+2520(SB)/8, $0x0000000000000f0e
-DATA constant4<>+2528(SB)/8, $0x0908070605040302
-DATA constant4<>+2536(SB)/8, $0x0000000000000f0e
-DATA constant4<>+2544(SB)/8, $0x0706050403020100
-DATA constant4<>+2552(SB)/8, $0x000000000f0e0908
-DATA constant4<>+2560(SB)/8, $0x000000000f0e0b0a
-DATA constant4<>+2568(SB)/8, $0x0000000000000000
-DATA constant4<>+2576(SB)/8, $0x00000f0e0b0a0100
-DATA constant4<>+2584(SB)/8, $0x0000000000000000
-DATA constant4<>+2592(SB)/8, $0x00000f0e0b0a0302
-DATA constant4<>+2600(SB)/8, $0x0000000000000000
-DATA constant4<>+2608(SB)/8, $0x0f0e0b0a03020100
-DATA constant4<>+2616(SB)/8, $0x0000000000000000
-DATA constant4<>+2624(SB)/8, $0x00000f0e0b0a0504
-DATA constant4<>+2632(SB)/8, $0x0000000000000000
-DATA constant4<>+2640(SB)/8, $0x0f0e0b0a05040100
-DATA constant4<>+2648(SB)/8, $0x0000000000000000
-DATA constant4<>+2656(SB)/8, $0x0f0e0b0a05040302
-DATA constant4<>+2664(SB)/8, $0x0000000000000000
-DATA constant4<>+2672(SB)/8, $0x0b0a050403020100
-DATA constant4<>+2680(SB)/8, $0x0000000000000f0e
-DATA constant4<>+2688(SB)/8, $0x00000f0e0b0a0706
-DATA constant4<>+2696(SB)/8, $0x0000000000000000
-DATA constant4<>+2704(SB)/8, $0x0f0e0b0a07060100
-DATA constant4<>+2712(SB)/8, $0x0000000000000000
-DATA constant4<>+2720(SB)/8, $0x0f0e0b0a07060302
-DATA constant4<>+2728(SB)/8, $0x0000000000000000
-DATA constant4<>+2736(SB)/8, $0x0b0a070603020100
-DATA constant4<>+2744(SB)/8, $0x0000000000000f0e
-DATA constant4<>+2752(SB)/8, $0x0f0e0b0a07060504
-DATA constant4<>+2760(SB)/8, $0x0000000000000000
-DATA constant4<>+2768(SB)/8, $0x0b0a070605040100
-DATA constant4<>+2776(SB)/8, $0x0000000000000f0e
-DATA constant4<>+2784(SB)/8, $0x0b0a070605040302
-DATA constant4<>+2792(SB)/8, $0x0000000000000f0e
-DATA constant4<>+2800(SB)/8, $0x0706050403020100
-DATA constant4<>+2808(SB)/8, $0x000000000f0e0b0a
-DATA constant4<>+2816(SB)/8, $0x00000f0e0b0a0908
-DATA constant4<>+2824(SB)/8, $0x0000000000000000
-DATA constant4<>+2832(SB)/8, $0x0f0e0b0a09080100
-DATA constant4<>+2840(SB)/8, $0x0000000000000000
-DATA constant4<>+2848(SB)/8, $0x0f0e0b0a09080302
-DATA constant4<>+2856(SB)/8, $0x0000000000000000
-DATA constant4<>+2864(SB)/8, $0x0b0a090803020100
-DATA constant4<>+2872(SB)/8, $0x0000000000000f0e
-DATA constant4<>+2880(SB)/8, $0x0f0e0b0a09080504
-DATA constant4<>+2888(SB)/8, $0x0000000000000000
-DATA constant4<>+2896(SB)/8, $0x0b0a090805040100
-DATA constant4<>+2904(SB)/8, $0x0000000000000f0e
-DATA constant4<>+2912(SB)/8, $0x0b0a090805040302
-DATA constant4<>+2920(SB)/8, $0x0000000000000f0e
-DATA constant4<>+2928(SB)/8, $0x0908050403020100
-DATA constant4<>+2936(SB)/8, $0x000000000f0e0b0a
-DATA constant4<>+2944(SB)/8, $0x0f0e0b0a09080706
-DATA constant4<>+2952(SB)/8, $0x0000000000000000
-DATA constant4<>+2960(SB)/8, $0x0b0a090807060100
-DATA constant4<>+2968(SB)/8, $0x0000000000000f0e
-DATA constant4<>+2976(SB)/8, $0x0b0a090807060302
-DATA constant4<>+2984(SB)/8, $0x0000000000000f0e
-DATA constant4<>+2992(SB)/8, $0x0908070603020100
-DATA constant4<>+3000(SB)/8, $0x000000000f0e0b0a
-DATA constant4<>+3008(SB)/8, $0x0b0a090807060504
-DATA constant4<>+3016(SB)/8, $0x0000000000000f0e
-DATA constant4<>+3024(SB)/8, $0x0908070605040100
-DATA constant4<>+3032(SB)/8, $0x000000000f0e0b0a
-DATA constant4<>+3040(SB)/8, $0x0908070605040302
-DATA constant4<>+3048(SB)/8, $0x000000000f0e0b0a
-DATA constant4<>+3056(SB)/8, $0x0706050403020100
-DATA constant4<>+3064(SB)/8, $0x00000f0e0b0a0908
-DATA constant4<>+3072(SB)/8, $0x000000000f0e0d0c
-DATA constant4<>+3080(SB)/8, $0x0000000000000000
-DATA constant4<>+3088(SB)/8, $0x00000f0e0d0c0100
-DATA constant4<>+3096(SB)/8, $0x0000000000000000
-DATA constant4<>+3104(SB)/8, $0x00000f0e0d0c0302
-DATA constant4<>+3112(SB)/8, $0x0000000000000000
-DATA constant4<>+3120(SB)/8, $0x0f0e0d0c03020100
-DATA constant4<>+3128(SB)/8, $0x0000000000000000
-DATA constant4<>+3136(SB)/8, $0x00000f0e0d0c0504
-DATA constant4<>+3144(SB)/8, $0x0000000000000000
-DATA constant4<>+3152(SB)/8, $0x0f0e0d0c05040100
-DATA constant4<>+3160(SB)/8, $0x0000000000000000
-DATA constant4<>+3168(SB)/8, $0x0f0e0d0c05040302
-DATA constant4<>+3176(SB)/8, $0x0000000000000000
-DATA constant4<>+3184(SB)/8, $0x0d0c050403020100
-DATA constant4<>+3192(SB)/8, $0x0000000000000f0e
-DATA constant4<>+3200(SB)/8, $0x00000f0e0d0c0706
-DATA constant4<>+3208(SB)/8, $0x0000000000000000
-DATA constant4<>+3216(SB)/8, $0x0f0e0d0c07060100
-DATA constant4<>+3224(SB)/8, $0x0000000000000000
-DATA constant4<>+3232(SB)/8, $0x0f0e0d0c07060302
-DATA constant4<>+3240(SB)/8, $0x0000000000000000
-DATA constant4<>+3248(SB)/8, $0x0d0c070603020100
-DATA constant4<>+3256(SB)/8, $0x0000000000000f0e
-DATA constant4<>+3264(SB)/8, $0x0f0e0d0c07060504
-DATA constant4<>+3272(SB)/8, $0x0000000000000000
-DATA constant4<>+3280(SB)/8, $0x0d0c070605040100
-DATA constant4<>+3288(SB)/8, $0x0000000000000f0e
-DATA constant4<>+3296(SB)/8, $0x0d0c070605040302
-DATA constant4<>+3304(SB)/8, $0x0000000000000f0e
-DATA constant4<>+3312(SB)/8, $0x0706050403020100
-DATA constant4<>+3320(SB)/8, $0x000000000f0e0d0c
-DATA constant4<>+3328(SB)/8, $0x00000f0e0d0c0908
-DATA constant4<>+3336(SB)/8, $0x0000000000000000
-DATA constant4<>+3344(SB)/8, $0x0f0e0d0c09080100
-DATA constant4<>+3352(SB)/8, $0x0000000000000000
-DATA constant4<>+3360(SB)/8, $0x0f0e0d0c09080302
-DATA constant4<>+3368(SB)/8, $0x0000000000000000
-DATA constant4<>+3376(SB)/8, $0x0d0c090803020100
-DATA constant4<>+3384(SB)/8, $0x0000000000000f0e
-DATA constant4<>+3392(SB)/8, $0x0f0e0d0c09080504
-DATA constant4<>+3400(SB)/8, $0x0000000000000000
-DATA constant4<>+3408(SB)/8, $0x0d0c090805040100
-DATA constant4<>+3416(SB)/8, $0x0000000000000f0e
-DATA constant4<>+3424(SB)/8, $0x0d0c090805040302
-DATA constant4<>+3432(SB)/8, $0x0000000000000f0e
-DATA constant4<>+3440(SB)/8, $0x0908050403020100
-DATA constant4<>+3448(SB)/8, $0x000000000f0e0d0c
-DATA constant4<>+3456(SB)/8, $0x0f0e0d0c09080706
-DATA constant4<>+3464(SB)/8, $0x0000000000000000
-DATA constant4<>+3472(SB)/8, $0x0d0c090807060100
-DATA constant4<>+3480(SB)/8, $0x0000000000000f0e
-DATA constant4<>+3488(SB)/8, $0x0d0c090807060302
-DATA constant4<>+3496(SB)/8, $0x0000000000000f0e
-DATA constant4<>+3504(SB)/8, $0x0908070603020100
-DATA constant4<>+3512(SB)/8, $0x000000000f0e0d0c
-DATA constant4<>+3520(SB)/8, $0x0d0c090807060504
-DATA constant4<>+3528(SB)/8, $0x0000000000000f0e
-DATA constant4<>+3536(SB)/8, $0x0908070605040100
-DATA constant4<>+3544(SB)/8, $0x000000000f0e0d0c
-DATA constant4<>+3552(SB)/8, $0x0908070605040302
-DATA constant4<>+3560(SB)/8, $0x000000000f0e0d0c
-DATA constant4<>+3568(SB)/8, $0x0706050403020100
-DATA constant4<>+3576(SB)/8, $0x00000f0e0d0c0908
-DATA constant4<>+3584(SB)/8, $0x00000f0e0d0c0b0a
-DATA constant4<>+3592(SB)/8, $0x0000000000000000
-DATA constant4<>+3600(SB)/8, $0x0f0e0d0c0b0a0100
-DATA constant4<>+3608(SB)/8, $0x0000000000000000
-DATA constant4<>+3616(SB)/8, $0x0f0e0d0c0b0a0302
-DATA constant4<>+3624(SB)/8, $0x0000000000000000
-DATA constant4<>+3632(SB)/8, $0x0d0c0b0a03020100
-DATA constant4<>+3640(SB)/8, $0x0000000000000f0e
-DATA constant4<>+3648(SB)/8, $0x0f0e0d0c0b0a0504
-DATA constant4<>+3656(SB)/8, $0x0000000000000000
-DATA constant4<>+3664(SB)/8, $0x0d0c0b0a05040100
-DATA constant4<>+3672(SB)/8, $0x0000000000000f0e
-DATA constant4<>+3680(SB)/8, $0x0d0c0b0a05040302
-DATA constant4<>+3688(SB)/8, $0x0000000000000f0e
-DATA constant4<>+3696(SB)/8, $0x0b0a050403020100
-DATA constant4<>+3704(SB)/8, $0x000000000f0e0d0c
-DATA constant4<>+3712(SB)/8, $0x0f0e0d0c0b0a0706
-DATA constant4<>+3720(SB)/8, $0x0000000000000000
-DATA constant4<>+3728(SB)/8, $0x0d0c0b0a07060100
-DATA constant4<>+3736(SB)/8, $0x0000000000000f0e
-DATA constant4<>+3744(SB)/8, $0x0d0c0b0a07060302
-DATA constant4<>+3752(SB)/8, $0x0000000000000f0e
-DATA constant4<>+3760(SB)/8, $0x0b0a070603020100
-DATA constant4<>+3768(SB)/8, $0x000000000f0e0d0c
-DATA constant4<>+3776(SB)/8, $0x0d0c0b0a07060504
-DATA constant4<>+3784(SB)/8, $0x0000000000000f0e
-DATA constant4<>+3792(SB)/8, $0x0b0a070605040100
-DATA constant4<>+3800(SB)/8, $0x000000000f0e0d0c
-DATA constant4<>+3808(SB)/8, $0x0b0a070605040302
-DATA constant4<>+3816(SB)/8, $0x000000000f0e0d0c
-DATA constant4<>+3824(SB)/8, $0x0706050403020100
-DATA constant4<>+3832(SB)/8, $0x00000f0e0d0c0b0a
-DATA constant4<>+3840(SB)/8, $0x0f0e0d0c0b0a0908
-DATA constant4<>+3848(SB)/8, $0x0000000000000000
-DATA constant4<>+3856(SB)/8, $0x0d0c0b0a09080100
-DATA constant4<>+3864(SB)/8, $0x0000000000000f0e
-DATA constant4<>+3872(SB)/8, $0x0d0c0b0a09080302
-DATA constant4<>+3880(SB)/8, $0x0000000000000f0e
-DATA constant4<>+3888(SB)/8, $0x0b0a090803020100
-DATA constant4<>+3896(SB)/8, $0x000000000f0e0d0c
-DATA constant4<>+3904(SB)/8, $0x0d0c0b0a09080504
-DATA constant4<>+3912(SB)/8, $0x0000000000000f0e
-DATA constant4<>+3920(SB)/8, $0x0b0a090805040100
-DATA constant4<>+3928(SB)/8, $0x000000000f0e0d0c
-DATA constant4<>+3936(SB)/8, $0x0b0a090805040302
-DATA constant4<>+3944(SB)/8, $0x000000000f0e0d0c
-DATA constant4<>+3952(SB)/8, $0x0908050403020100
-DATA constant4<>+3960(SB)/8, $0x00000f0e0d0c0b0a
-DATA constant4<>+3968(SB)/8, $0x0d0c0b0a09080706
-DATA constant4<>+3976(SB)/8, $0x0000000000000f0e
-DATA constant4<>+3984(SB)/8, $0x0b0a090807060100
-DATA constant4<>+3992(SB)/8, $0x000000000f0e0d0c
-DATA constant4<>+4000(SB)/8, $0x0b0a090807060302
-DATA constant4<>+4008(SB)/8, $0x000000000f0e0d0c
-DATA constant4<>+4016(SB)/8, $0x0908070603020100
-DATA constant4<>+4024(SB)/8, $0x00000f0e0d0c0b0a
-DATA constant4<>+4032(SB)/8, $0x0b0a090807060504
-DATA constant4<>+4040(SB)/8, $0x000000000f0e0d0c
-DATA constant4<>+4048(SB)/8, $0x0908070605040100
-DATA constant4<>+4056(SB)/8, $0x00000f0e0d0c0b0a
-DATA constant4<>+4064(SB)/8, $0x0908070605040302
-DATA constant4<>+4072(SB)/8, $0x00000f0e0d0c0b0a
-DATA constant4<>+4080(SB)/8, $0x0706050403020100
-DATA constant4<>+4088(SB)/8, $0x0f0e0d0c0b0a0908
-GLOBL constant4<>(SB), RODATA|NOPTR, $4096
+DATA constant5<>+0(SB)/8, $0x0000000000000000
+DATA constant5<>+8(SB)/8, $0x0000000000000000
+DATA constant5<>+16(SB)/8, $0x0000000000000100
+DATA constant5<>+24(SB)/8, $0x0000000000000000
+DATA constant5<>+32(SB)/8, $0x0000000000000302
+DATA constant5<>+40(SB)/8, $0x0000000000000000
+DATA constant5<>+48(SB)/8, $0x0000000003020100
+DATA constant5<>+56(SB)/8, $0x0000000000000000
+DATA constant5<>+64(SB)/8, $0x0000000000000504
+DATA constant5<>+72(SB)/8, $0x0000000000000000
+DATA constant5<>+80(SB)/8, $0x0000000005040100
+DATA constant5<>+88(SB)/8, $0x0000000000000000
+DATA constant5<>+96(SB)/8, $0x0000000005040302
+DATA constant5<>+104(SB)/8, $0x0000000000000000
+DATA constant5<>+112(SB)/8, $0x0000050403020100
+DATA constant5<>+120(SB)/8, $0x0000000000000000
+DATA constant5<>+128(SB)/8, $0x0000000000000706
+DATA constant5<>+136(SB)/8, $0x0000000000000000
+DATA constant5<>+144(SB)/8, $0x0000000007060100
+DATA constant5<>+152(SB)/8, $0x0000000000000000
+DATA constant5<>+160(SB)/8, $0x0000000007060302
+DATA constant5<>+168(SB)/8, $0x0000000000000000
+DATA constant5<>+176(SB)/8, $0x0000070603020100
+DATA constant5<>+184(SB)/8, $0x0000000000000000
+DATA constant5<>+192(SB)/8, $0x0000000007060504
+DATA constant5<>+200(SB)/8, $0x0000000000000000
+DATA constant5<>+208(SB)/8, $0x0000070605040100
+DATA constant5<>+216(SB)/8, $0x0000000000000000
+DATA constant5<>+224(SB)/8, $0x0000070605040302
+DATA constant5<>+232(SB)/8, $0x0000000000000000
+DATA constant5<>+240(SB)/8, $0x0706050403020100
+DATA constant5<>+248(SB)/8, $0x0000000000000000
+DATA constant5<>+256(SB)/8, $0x0000000000000908
+DATA constant5<>+264(SB)/8, $0x0000000000000000
+DATA constant5<>+272(SB)/8, $0x0000000009080100
+DATA constant5<>+280(SB)/8, $0x0000000000000000
+DATA constant5<>+288(SB)/8, $0x0000000009080302
+DATA constant5<>+296(SB)/8, $0x0000000000000000
+DATA constant5<>+304(SB)/8, $0x0000090803020100
+DATA constant5<>+312(SB)/8, $0x0000000000000000
+DATA constant5<>+320(SB)/8, $0x0000000009080504
+DATA constant5<>+328(SB)/8, $0x0000000000000000
+DATA constant5<>+336(SB)/8, $0x0000090805040100
+DATA constant5<>+344(SB)/8, $0x0000000000000000
+DATA constant5<>+352(SB)/8, $0x0000090805040302
+DATA constant5<>+360(SB)/8, $0x0000000000000000
+DATA constant5<>+368(SB)/8, $0x0908050403020100
+DATA constant5<>+376(SB)/8, $0x0000000000000000
+DATA constant5<>+384(SB)/8, $0x0000000009080706
+DATA constant5<>+392(SB)/8, $0x0000000000000000
+DATA constant5<>+400(SB)/8, $0x0000090807060100
+DATA constant5<>+408(SB)/8, $0x0000000000000000
+DATA constant5<>+416(SB)/8, $0x0000090807060302
+DATA constant5<>+424(SB)/8, $0x0000000000000000
+DATA constant5<>+432(SB)/8, $0x0908070603020100
+DATA constant5<>+440(SB)/8, $0x0000000000000000
+DATA constant5<>+448(SB)/8, $0x0000090807060504
+DATA constant5<>+456(SB)/8, $0x0000000000000000
+DATA constant5<>+464(SB)/8, $0x0908070605040100
+DATA constant5<>+472(SB)/8, $0x0000000000000000
+DATA constant5<>+480(SB)/8, $0x0908070605040302
+DATA constant5<>+488(SB)/8, $0x0000000000000000
+DATA constant5<>+496(SB)/8, $0x0706050403020100
+DATA constant5<>+504(SB)/8, $0x0000000000000908
+DATA constant5<>+512(SB)/8, $0x0000000000000b0a
+DATA constant5<>+520(SB)/8, $0x0000000000000000
+DATA constant5<>+528(SB)/8, $0x000000000b0a0100
+DATA constant5<>+536(SB)/8, $0x0000000000000000
+DATA constant5<>+544(SB)/8, $0x000000000b0a0302
+DATA constant5<>+552(SB)/8, $0x0000000000000000
+DATA constant5<>+560(SB)/8, $0x00000b0a03020100
+DATA constant5<>+568(SB)/8, $0x0000000000000000
+DATA constant5<>+576(SB)/8, $0x000000000b0a0504
+DATA constant5<>+584(SB)/8, $0x0000000000000000
+DATA constant5<>+592(SB)/8, $0x00000b0a05040100
+DATA constant5<>+600(SB)/8, $0x0000000000000000
+DATA constant5<>+608(SB)/8, $0x00000b0a05040302
+DATA constant5<>+616(SB)/8, $0x0000000000000000
+DATA constant5<>+624(SB)/8, $0x0b0a050403020100
+DATA constant5<>+632(SB)/8, $0x0000000000000000
+DATA constant5<>+640(SB)/8, $0x000000000b0a0706
+DATA constant5<>+648(SB)/8, $0x0000000000000000
+DATA constant5<>+656(SB)/8, $0x00000b0a07060100
+DATA constant5<>+664(SB)/8, $0x0000000000000000
+DATA constant5<>+672(SB)/8, $0x00000b0a07060302
+DATA constant5<>+680(SB)/8, $0x0000000000000000
+DATA constant5<>+688(SB)/8, $0x0b0a070603020100
+DATA constant5<>+696(SB)/8, $0x0000000000000000
+DATA constant5<>+704(SB)/8, $0x00000b0a07060504
+DATA constant5<>+712(SB)/8, $0x0000000000000000
+DATA constant5<>+720(SB)/8, $0x0b0a070605040100
+DATA constant5<>+728(SB)/8, $0x0000000000000000
+DATA constant5<>+736(SB)/8, $0x0b0a070605040302
+DATA constant5<>+744(SB)/8, $0x0000000000000000
+DATA constant5<>+752(SB)/8, $0x0706050403020100
+DATA constant5<>+760(SB)/8, $0x0000000000000b0a
+DATA constant5<>+768(SB)/8, $0x000000000b0a0908
+DATA constant5<>+776(SB)/8, $0x0000000000000000
+DATA constant5<>+784(SB)/8, $0x00000b0a09080100
+DATA constant5<>+792(SB)/8, $0x0000000000000000
+DATA constant5<>+800(SB)/8, $0x00000b0a09080302
+DATA constant5<>+808(SB)/8, $0x0000000000000000
+DATA constant5<>+816(SB)/8, $0x0b0a090803020100
+DATA constant5<>+824(SB)/8, $0x0000000000000000
+DATA constant5<>+832(SB)/8, $0x00000b0a09080504
+DATA constant5<>+840(SB)/8, $0x0000000000000000
+DATA constant5<>+848(SB)/8, $0x0b0a090805040100
+DATA constant5<>+856(SB)/8, $0x0000000000000000
+DATA constant5<>+864(SB)/8, $0x0b0a090805040302
+DATA constant5<>+872(SB)/8, $0x0000000000000000
+DATA constant5<>+880(SB)/8, $0x0908050403020100
+DATA constant5<>+888(SB)/8, $0x0000000000000b0a
+DATA constant5<>+896(SB)/8, $0x00000b0a09080706
+DATA constant5<>+904(SB)/8, $0x0000000000000000
+DATA constant5<>+912(SB)/8, $0x0b0a090807060100
+DATA constant5<>+920(SB)/8, $0x0000000000000000
+DATA constant5<>+928(SB)/8, $0x0b0a090807060302
+DATA constant5<>+936(SB)/8, $0x0000000000000000
+DATA constant5<>+944(SB)/8, $0x0908070603020100
+DATA constant5<>+952(SB)/8, $0x0000000000000b0a
+DATA constant5<>+960(SB)/8, $0x0b0a090807060504
+DATA constant5<>+968(SB)/8, $0x0000000000000000
+DATA constant5<>+976(SB)/8, $0x0908070605040100
+DATA constant5<>+984(SB)/8, $0x0000000000000b0a
+DATA constant5<>+992(SB)/8, $0x0908070605040302
+DATA constant5<>+1000(SB)/8, $0x0000000000000b0a
+DATA constant5<>+1008(SB)/8, $0x0706050403020100
+DATA constant5<>+1016(SB)/8, $0x000000000b0a0908
+DATA constant5<>+1024(SB)/8, $0x0000000000000d0c
+DATA constant5<>+1032(SB)/8, $0x0000000000000000
+DATA constant5<>+1040(SB)/8, $0x000000000d0c0100
+DATA constant5<>+1048(SB)/8, $0x0000000000000000
+DATA constant5<>+1056(SB)/8, $0x000000000d0c0302
+DATA constant5<>+1064(SB)/8, $0x0000000000000000
+DATA constant5<>+1072(SB)/8, $0x00000d0c03020100
+DATA constant5<>+1080(SB)/8, $0x0000000000000000
+DATA constant5<>+1088(SB)/8, $0x000000000d0c0504
+DATA constant5<>+1096(SB)/8, $0x0000000000000000
+DATA constant5<>+1104(SB)/8, $0x00000d0c05040100
+DATA constant5<>+1112(SB)/8, $0x0000000000000000
+DATA constant5<>+1120(SB)/8, $0x00000d0c05040302
+DATA constant5<>+1128(SB)/8, $0x0000000000000000
+DATA constant5<>+1136(SB)/8, $0x0d0c050403020100
+DATA constant5<>+1144(SB)/8, $0x0000000000000000
+DATA constant5<>+1152(SB)/8, $0x000000000d0c0706
+DATA constant5<>+1160(SB)/8, $0x0000000000000000
+DATA constant5<>+1168(SB)/8, $0x00000d0c07060100
+DATA constant5<>+1176(SB)/8, $0x0000000000000000
+DATA constant5<>+1184(SB)/8, $0x00000d0c07060302
+DATA constant5<>+1192(SB)/8, $0x0000000000000000
+DATA constant5<>+1200(SB)/8, $0x0d0c070603020100
+DATA constant5<>+1208(SB)/8, $0x0000000000000000
+DATA constant5<>+1216(SB)/8, $0x00000d0c07060504
+DATA constant5<>+1224(SB)/8, $0x0000000000000000
+DATA constant5<>+1232(SB)/8, $0x0d0c070605040100
+DATA constant5<>+1240(SB)/8, $0x0000000000000000
+DATA constant5<>+1248(SB)/8, $0x0d0c070605040302
+DATA constant5<>+1256(SB)/8, $0x0000000000000000
+DATA constant5<>+1264(SB)/8, $0x0706050403020100
+DATA constant5<>+1272(SB)/8, $0x0000000000000d0c
+DATA constant5<>+1280(SB)/8, $0x000000000d0c0908
+DATA constant5<>+1288(SB)/8, $0x0000000000000000
+DATA constant5<>+1296(SB)/8, $0x00000d0c09080100
+DATA constant5<>+1304(SB)/8, $0x0000000000000000
+DATA constant5<>+1312(SB)/8, $0x00000d0c09080302
+DATA constant5<>+1320(SB)/8, $0x0000000000000000
+DATA constant5<>+1328(SB)/8, $0x0d0c090803020100
+DATA constant5<>+1336(SB)/8, $0x0000000000000000
+DATA constant5<>+1344(SB)/8, $0x00000d0c09080504
+DATA constant5<>+1352(SB)/8, $0x0000000000000000
+DATA constant5<>+1360(SB)/8, $0x0d0c090805040100
+DATA constant5<>+1368(SB)/8, $0x0000000000000000
+DATA constant5<>+1376(SB)/8, $0x0d0c090805040302
+DATA constant5<>+1384(SB)/8, $0x0000000000000000
+DATA constant5<>+1392(SB)/8, $0x0908050403020100
+DATA constant5<>+1400(SB)/8, $0x0000000000000d0c
+DATA constant5<>+1408(SB)/8, $0x00000d0c09080706
+DATA constant5<>+1416(SB)/8, $0x0000000000000000
+DATA constant5<>+1424(SB)/8, $0x0d0c090807060100
+DATA constant5<>+1432(SB)/8, $0x0000000000000000
+DATA constant5<>+1440(SB)/8, $0x0d0c090807060302
+DATA constant5<>+1448(SB)/8, $0x0000000000000000
+DATA constant5<>+1456(SB)/8, $0x0908070603020100
+DATA constant5<>+1464(SB)/8, $0x0000000000000d0c
+DATA constant5<>+1472(SB)/8, $0x0d0c090807060504
+DATA constant5<>+1480(SB)/8, $0x0000000000000000
+DATA constant5<>+1488(SB)/8, $0x0908070605040100
+DATA constant5<>+1496(SB)/8, $0x0000000000000d0c
+DATA constant5<>+1504(SB)/8, $0x0908070605040302
+DATA constant5<>+1512(SB)/8, $0x0000000000000d0c
+DATA constant5<>+1520(SB)/8, $0x0706050403020100
+DATA constant5<>+1528(SB)/8, $0x000000000d0c0908
+DATA constant5<>+1536(SB)/8, $0x000000000d0c0b0a
+DATA constant5<>+1544(SB)/8, $0x0000000000000000
+DATA constant5<>+1552(SB)/8, $0x00000d0c0b0a0100
+DATA constant5<>+1560(SB)/8, $0x0000000000000000
+DATA constant5<>+1568(SB)/8, $0x00000d0c0b0a0302
+DATA constant5<>+1576(SB)/8, $0x0000000000000000
+DATA constant5<>+1584(SB)/8, $0x0d0c0b0a03020100
+DATA constant5<>+1592(SB)/8, $0x0000000000000000
+DATA constant5<>+1600(SB)/8, $0x00000d0c0b0a0504
+DATA constant5<>+1608(SB)/8, $0x0000000000000000
+DATA constant5<>+1616(SB)/8, $0x0d0c0b0a05040100
+DATA constant5<>+1624(SB)/8, $0x0000000000000000
+DATA constant5<>+1632(SB)/8, $0x0d0c0b0a05040302
+DATA constant5<>+1640(SB)/8, $0x0000000000000000
+DATA constant5<>+1648(SB)/8, $0x0b0a050403020100
+DATA constant5<>+1656(SB)/8, $0x0000000000000d0c
+DATA constant5<>+1664(SB)/8, $0x00000d0c0b0a0706
+DATA constant5<>+1672(SB)/8, $0x0000000000000000
+DATA constant5<>+1680(SB)/8, $0x0d0c0b0a07060100
+DATA constant5<>+1688(SB)/8, $0x0000000000000000
+DATA constant5<>+1696(SB)/8, $0x0d0c0b0a07060302
+DATA constant5<>+1704(SB)/8, $0x0000000000000000
+DATA constant5<>+1712(SB)/8, $0x0b0a070603020100
+DATA constant5<>+1720(SB)/8, $0x0000000000000d0c
+DATA constant5<>+1728(SB)/8, $0x0d0c0b0a07060504
+DATA constant5<>+1736(SB)/8, $0x0000000000000000
+DATA constant5<>+1744(SB)/8, $0x0b0a070605040100
+DATA constant5<>+1752(SB)/8, $0x0000000000000d0c
+DATA constant5<>+1760(SB)/8, $0x0b0a070605040302
+DATA constant5<>+1768(SB)/8, $0x0000000000000d0c
+DATA constant5<>+1776(SB)/8, $0x0706050403020100
+DATA constant5<>+1784(SB)/8, $0x000000000d0c0b0a
+DATA constant5<>+1792(SB)/8, $0x00000d0c0b0a0908
+DATA constant5<>+1800(SB)/8, $0x0000000000000000
+DATA constant5<>+1808(SB)/8, $0x0d0c0b0a09080100
+DATA constant5<>+1816(SB)/8, $0x0000000000000000
+DATA constant5<>+1824(SB)/8, $0x0d0c0b0a09080302
+DATA constant5<>+1832(SB)/8, $0x0000000000000000
+DATA constant5<>+1840(SB)/8, $0x0b0a090803020100
+DATA constant5<>+1848(SB)/8, $0x0000000000000d0c
+DATA constant5<>+1856(SB)/8, $0x0d0c0b0a09080504
+DATA constant5<>+1864(SB)/8, $0x0000000000000000
+DATA constant5<>+1872(SB)/8, $0x0b0a090805040100
+DATA constant5<>+1880(SB)/8, $0x0000000000000d0c
+DATA constant5<>+1888(SB)/8, $0x0b0a090805040302
+DATA constant5<>+1896(SB)/8, $0x0000000000000d0c
+DATA constant5<>+1904(SB)/8, $0x0908050403020100
+DATA constant5<>+1912(SB)/8, $0x000000000d0c0b0a
+DATA constant5<>+1920(SB)/8, $0x0d0c0b0a09080706
+DATA constant5<>+1928(SB)/8, $0x0000000000000000
+DATA constant5<>+1936(SB)/8, $0x0b0a090807060100
+DATA constant5<>+1944(SB)/8, $0x0000000000000d0c
+DATA constant5<>+1952(SB)/8, $0x0b0a090807060302
+DATA constant5<>+1960(SB)/8, $0x0000000000000d0c
+DATA constant5<>+1968(SB)/8, $0x0908070603020100
+DATA constant5<>+1976(SB)/8, $0x000000000d0c0b0a
+DATA constant5<>+1984(SB)/8, $0x0b0a090807060504
+DATA constant5<>+1992(SB)/8, $0x0000000000000d0c
+DATA constant5<>+2000(SB)/8, $0x0908070605040100
+DATA constant5<>+2008(SB)/8, $0x000000000d0c0b0a
+DATA constant5<>+2016(SB)/8, $0x0908070605040302
+DATA constant5<>+2024(SB)/8, $0x000000000d0c0b0a
+DATA constant5<>+2032(SB)/8, $0x0706050403020100
+DATA constant5<>+2040(SB)/8, $0x00000d0c0b0a0908
+DATA constant5<>+2048(SB)/8, $0x0000000000000f0e
+DATA constant5<>+2056(SB)/8, $0x0000000000000000
+DATA constant5<>+2064(SB)/8, $0x000000000f0e0100
+DATA constant5<>+2072(SB)/8, $0x0000000000000000
+DATA constant5<>+2080(SB)/8, $0x000000000f0e0302
+DATA constant5<>+2088(SB)/8, $0x0000000000000000
+DATA constant5<>+2096(SB)/8, $0x00000f0e03020100
+DATA constant5<>+2104(SB)/8, $0x0000000000000000
+DATA constant5<>+2112(SB)/8, $0x000000000f0e0504
+DATA constant5<>+2120(SB)/8, $0x0000000000000000
+DATA constant5<>+2128(SB)/8, $0x00000f0e05040100
+DATA constant5<>+2136(SB)/8, $0x0000000000000000
+DATA constant5<>+2144(SB)/8, $0x00000f0e05040302
+DATA constant5<>+2152(SB)/8, $0x0000000000000000
+DATA constant5<>+2160(SB)/8, $0x0f0e050403020100
+DATA constant5<>+2168(SB)/8, $0x0000000000000000
+DATA constant5<>+2176(SB)/8, $0x000000000f0e0706
+DATA constant5<>+2184(SB)/8, $0x0000000000000000
+DATA constant5<>+2192(SB)/8, $0x00000f0e07060100
+DATA constant5<>+2200(SB)/8, $0x0000000000000000
+DATA constant5<>+2208(SB)/8, $0x00000f0e07060302
+DATA constant5<>+2216(SB)/8, $0x0000000000000000
+DATA constant5<>+2224(SB)/8, $0x0f0e070603020100
+DATA constant5<>+2232(SB)/8, $0x0000000000000000
+DATA constant5<>+2240(SB)/8, $0x00000f0e07060504
+DATA constant5<>+2248(SB)/8, $0x0000000000000000
+DATA constant5<>+2256(SB)/8, $0x0f0e070605040100
+DATA constant5<>+2264(SB)/8, $0x0000000000000000
+DATA constant5<>+2272(SB)/8, $0x0f0e070605040302
+DATA constant5<>+2280(SB)/8, $0x0000000000000000
+DATA constant5<>+2288(SB)/8, $0x0706050403020100
+DATA constant5<>+2296(SB)/8, $0x0000000000000f0e
+DATA constant5<>+2304(SB)/8, $0x000000000f0e0908
+DATA constant5<>+2312(SB)/8, $0x0000000000000000
+DATA constant5<>+2320(SB)/8, $0x00000f0e09080100
+DATA constant5<>+2328(SB)/8, $0x0000000000000000
+DATA constant5<>+2336(SB)/8, $0x00000f0e09080302
+DATA constant5<>+2344(SB)/8, $0x0000000000000000
+DATA constant5<>+2352(SB)/8, $0x0f0e090803020100
+DATA constant5<>+2360(SB)/8, $0x0000000000000000
+DATA constant5<>+2368(SB)/8, $0x00000f0e09080504
+DATA constant5<>+2376(SB)/8, $0x0000000000000000
+DATA constant5<>+2384(SB)/8, $0x0f0e090805040100
+DATA constant5<>+2392(SB)/8, $0x0000000000000000
+DATA constant5<>+2400(SB)/8, $0x0f0e090805040302
+DATA constant5<>+2408(SB)/8, $0x0000000000000000
+DATA constant5<>+2416(SB)/8, $0x0908050403020100
+DATA constant5<>+2424(SB)/8, $0x0000000000000f0e
+DATA constant5<>+2432(SB)/8, $0x00000f0e09080706
+DATA constant5<>+2440(SB)/8, $0x0000000000000000
+DATA constant5<>+2448(SB)/8, $0x0f0e090807060100
+DATA constant5<>+2456(SB)/8, $0x0000000000000000
+DATA constant5<>+2464(SB)/8, $0x0f0e090807060302
+DATA constant5<>+2472(SB)/8, $0x0000000000000000
+DATA constant5<>+2480(SB)/8, $0x0908070603020100
+DATA constant5<>+2488(SB)/8, $0x0000000000000f0e
+DATA constant5<>+2496(SB)/8, $0x0f0e090807060504
+DATA constant5<>+2504(SB)/8, $0x0000000000000000
+DATA constant5<>+2512(SB)/8, $0x0908070605040100
+DATA constant5<>+2520(SB)/8, $0x0000000000000f0e
+DATA constant5<>+2528(SB)/8, $0x0908070605040302
+DATA constant5<>+2536(SB)/8, $0x0000000000000f0e
+DATA constant5<>+2544(SB)/8, $0x0706050403020100
+DATA constant5<>+2552(SB)/8, $0x000000000f0e0908
+DATA constant5<>+2560(SB)/8, $0x000000000f0e0b0a
+DATA constant5<>+2568(SB)/8, $0x0000000000000000
+DATA constant5<>+2576(SB)/8, $0x00000f0e0b0a0100
+DATA constant5<>+2584(SB)/8, $0x0000000000000000
+DATA constant5<>+2592(SB)/8, $0x00000f0e0b0a0302
+DATA constant5<>+2600(SB)/8, $0x0000000000000000
+DATA constant5<>+2608(SB)/8, $0x0f0e0b0a03020100
+DATA constant5<>+2616(SB)/8, $0x0000000000000000
+DATA constant5<>+2624(SB)/8, $0x00000f0e0b0a0504
+DATA constant5<>+2632(SB)/8, $0x0000000000000000
+DATA constant5<>+2640(SB)/8, $0x0f0e0b0a05040100
+DATA constant5<>+2648(SB)/8, $0x0000000000000000
+DATA constant5<>+2656(SB)/8, $0x0f0e0b0a05040302
+DATA constant5<>+2664(SB)/8, $0x0000000000000000
+DATA constant5<>+2672(SB)/8, $0x0b0a050403020100
+DATA constant5<>+2680(SB)/8, $0x0000000000000f0e
+DATA constant5<>+2688(SB)/8, $0x00000f0e0b0a0706
+DATA constant5<>+2696(SB)/8, $0x0000000000000000
+DATA constant5<>+2704(SB)/8, $0x0f0e0b0a07060100
+DATA constant5<>+2712(SB)/8, $0x0000000000000000
+DATA constant5<>+2720(SB)/8, $0x0f0e0b0a07060302
+DATA constant5<>+2728(SB)/8, $0x0000000000000000
+DATA constant5<>+2736(SB)/8, $0x0b0a070603020100
+DATA constant5<>+2744(SB)/8, $0x0000000000000f0e
+DATA constant5<>+2752(SB)/8, $0x0f0e0b0a07060504
+DATA constant5<>+2760(SB)/8, $0x0000000000000000
+DATA constant5<>+2768(SB)/8, $0x0b0a070605040100
+DATA constant5<>+2776(SB)/8, $0x0000000000000f0e
+DATA constant5<>+2784(SB)/8, $0x0b0a070605040302
+DATA constant5<>+2792(SB)/8, $0x0000000000000f0e
+DATA constant5<>+2800(SB)/8, $0x0706050403020100
+DATA constant5<>+2808(SB)/8, $0x000000000f0e0b0a
+DATA constant5<>+2816(SB)/8, $0x00000f0e0b0a0908
+DATA constant5<>+2824(SB)/8, $0x0000000000000000
+DATA constant5<>+2832(SB)/8, $0x0f0e0b0a09080100
+DATA constant5<>+2840(SB)/8, $0x0000000000000000
+DATA constant5<>+2848(SB)/8, $0x0f0e0b0a09080302
+DATA constant5<>+2856(SB)/8, $0x0000000000000000
+DATA constant5<>+2864(SB)/8, $0x0b0a090803020100
+DATA constant5<>+2872(SB)/8, $0x0000000000000f0e
+DATA constant5<>+2880(SB)/8, $0x0f0e0b0a09080504
+DATA constant5<>+2888(SB)/8, $0x0000000000000000
+DATA constant5<>+2896(SB)/8, $0x0b0a090805040100
+DATA constant5<>+2904(SB)/8, $0x0000000000000f0e
+DATA constant5<>+2912(SB)/8, $0x0b0a090805040302
+DATA constant5<>+2920(SB)/8, $0x0000000000000f0e
+DATA constant5<>+2928(SB)/8, $0x0908050403020100
+DATA constant5<>+2936(SB)/8, $0x000000000f0e0b0a
+DATA constant5<>+2944(SB)/8, $0x0f0e0b0a09080706
+DATA constant5<>+2952(SB)/8, $0x0000000000000000
+DATA constant5<>+2960(SB)/8, $0x0b0a090807060100
+DATA constant5<>+2968(SB)/8, $0x0000000000000f0e
+DATA constant5<>+2976(SB)/8, $0x0b0a090807060302
+DATA constant5<>+2984(SB)/8, $0x0000000000000f0e
+DATA constant5<>+2992(SB)/8, $0x0908070603020100
+DATA constant5<>+3000(SB)/8, $0x000000000f0e0b0a
+DATA constant5<>+3008(SB)/8, $0x0b0a090807060504
+DATA constant5<>+3016(SB)/8, $0x0000000000000f0e
+DATA constant5<>+3024(SB)/8, $0x0908070605040100
+DATA constant5<>+3032(SB)/8, $0x000000000f0e0b0a
+DATA constant5<>+3040(SB)/8, $0x0908070605040302
+DATA constant5<>+3048(SB)/8, $0x000000000f0e0b0a
+DATA constant5<>+3056(SB)/8, $0x0706050403020100
+DATA constant5<>+3064(SB)/8, $0x00000f0e0b0a0908
+DATA constant5<>+3072(SB)/8, $0x000000000f0e0d0c
+DATA constant5<>+3080(SB)/8, $0x0000000000000000
+DATA constant5<>+3088(SB)/8, $0x00000f0e0d0c0100
+DATA constant5<>+3096(SB)/8, $0x0000000000000000
+DATA constant5<>+3104(SB)/8, $0x00000f0e0d0c0302
+DATA constant5<>+3112(SB)/8, $0x0000000000000000
+DATA constant5<>+3120(SB)/8, $0x0f0e0d0c03020100
+DATA constant5<>+3128(SB)/8, $0x0000000000000000
+DATA constant5<>+3136(SB)/8, $0x00000f0e0d0c0504
+DATA constant5<>+3144(SB)/8, $0x0000000000000000
+DATA constant5<>+3152(SB)/8, $0x0f0e0d0c05040100
+DATA constant5<>+3160(SB)/8, $0x0000000000000000
+DATA constant5<>+3168(SB)/8, $0x0f0e0d0c05040302
+DATA constant5<>+3176(SB)/8, $0x0000000000000000
+DATA constant5<>+3184(SB)/8, $0x0d0c050403020100
+DATA constant5<>+3192(SB)/8, $0x0000000000000f0e
+DATA constant5<>+3200(SB)/8, $0x00000f0e0d0c0706
+DATA constant5<>+3208(SB)/8, $0x0000000000000000
+DATA constant5<>+3216(SB)/8, $0x0f0e0d0c07060100
+DATA constant5<>+3224(SB)/8, $0x0000000000000000
+DATA constant5<>+3232(SB)/8, $0x0f0e0d0c07060302
+DATA constant5<>+3240(SB)/8, $0x0000000000000000
+DATA constant5<>+3248(SB)/8, $0x0d0c070603020100
+DATA constant5<>+3256(SB)/8, $0x0000000000000f0e
+DATA constant5<>+3264(SB)/8, $0x0f0e0d0c07060504
+DATA constant5<>+3272(SB)/8, $0x0000000000000000
+DATA constant5<>+3280(SB)/8, $0x0d0c070605040100
+DATA constant5<>+3288(SB)/8, $0x0000000000000f0e
+DATA constant5<>+3296(SB)/8, $0x0d0c070605040302
+DATA constant5<>+3304(SB)/8, $0x0000000000000f0e
+DATA constant5<>+3312(SB)/8, $0x0706050403020100
+DATA constant5<>+3320(SB)/8, $0x000000000f0e0d0c
+DATA constant5<>+3328(SB)/8, $0x00000f0e0d0c0908
+DATA constant5<>+3336(SB)/8, $0x0000000000000000
+DATA constant5<>+3344(SB)/8, $0x0f0e0d0c09080100
+DATA constant5<>+3352(SB)/8, $0x0000000000000000
+DATA constant5<>+3360(SB)/8, $0x0f0e0d0c09080302
+DATA constant5<>+3368(SB)/8, $0x0000000000000000
+DATA constant5<>+3376(SB)/8, $0x0d0c090803020100
+DATA constant5<>+3384(SB)/8, $0x0000000000000f0e
+DATA constant5<>+3392(SB)/8, $0x0f0e0d0c09080504
+DATA constant5<>+3400(SB)/8, $0x0000000000000000
+DATA constant5<>+3408(SB)/8, $0x0d0c090805040100
+DATA constant5<>+3416(SB)/8, $0x0000000000000f0e
+DATA constant5<>+3424(SB)/8, $0x0d0c090805040302
+DATA constant5<>+3432(SB)/8, $0x0000000000000f0e
+DATA constant5<>+3440(SB)/8, $0x0908050403020100
+DATA constant5<>+3448(SB)/8, $0x000000000f0e0d0c
+DATA constant5<>+3456(SB)/8, $0x0f0e0d0c09080706
+DATA constant5<>+3464(SB)/8, $0x0000000000000000
+DATA constant5<>+3472(SB)/8, $0x0d0c090807060100
+DATA constant5<>+3480(SB)/8, $0x0000000000000f0e
+DATA constant5<>+3488(SB)/8, $0x0d0c090807060302
+DATA constant5<>+3496(SB)/8, $0x0000000000000f0e
+DATA constant5<>+3504(SB)/8, $0x0908070603020100
+DATA constant5<>+3512(SB)/8, $0x000000000f0e0d0c
+DATA constant5<>+3520(SB)/8, $0x0d0c090807060504
+DATA constant5<>+3528(SB)/8, $0x0000000000000f0e
+DATA constant5<>+3536(SB)/8, $0x0908070605040100
+DATA constant5<>+3544(SB)/8, $0x000000000f0e0d0c
+DATA constant5<>+3552(SB)/8, $0x0908070605040302
+DATA constant5<>+3560(SB)/8, $0x000000000f0e0d0c
+DATA constant5<>+3568(SB)/8, $0x0706050403020100
+DATA constant5<>+3576(SB)/8, $0x00000f0e0d0c0908
+DATA constant5<>+3584(SB)/8, $0x00000f0e0d0c0b0a
+DATA constant5<>+3592(SB)/8, $0x0000000000000000
+DATA constant5<>+3600(SB)/8, $0x0f0e0d0c0b0a0100
+DATA constant5<>+3608(SB)/8, $0x0000000000000000
+DATA constant5<>+3616(SB)/8, $0x0f0e0d0c0b0a0302
+DATA constant5<>+3624(SB)/8, $0x0000000000000000
+DATA constant5<>+3632(SB)/8, $0x0d0c0b0a03020100
+DATA constant5<>+3640(SB)/8, $0x0000000000000f0e
+DATA constant5<>+3648(SB)/8, $0x0f0e0d0c0b0a0504
+DATA constant5<>+3656(SB)/8, $0x0000000000000000
+DATA constant5<>+3664(SB)/8, $0x0d0c0b0a05040100
+DATA constant5<>+3672(SB)/8, $0x0000000000000f0e
+DATA constant5<>+3680(SB)/8, $0x0d0c0b0a05040302
+DATA constant5<>+3688(SB)/8, $0x0000000000000f0e
+DATA constant5<>+3696(SB)/8, $0x0b0a050403020100
+DATA constant5<>+3704(SB)/8, $0x000000000f0e0d0c
+DATA constant5<>+3712(SB)/8, $0x0f0e0d0c0b0a0706
+DATA constant5<>+3720(SB)/8, $0x0000000000000000
+DATA constant5<>+3728(SB)/8, $0x0d0c0b0a07060100
+DATA constant5<>+3736(SB)/8, $0x0000000000000f0e
+DATA constant5<>+3744(SB)/8, $0x0d0c0b0a07060302
+DATA constant5<>+3752(SB)/8, $0x0000000000000f0e
+DATA constant5<>+3760(SB)/8, $0x0b0a070603020100
+DATA constant5<>+3768(SB)/8, $0x000000000f0e0d0c
+DATA constant5<>+3776(SB)/8, $0x0d0c0b0a07060504
+DATA constant5<>+3784(SB)/8, $0x0000000000000f0e
+DATA constant5<>+3792(SB)/8, $0x0b0a070605040100
+DATA constant5<>+3800(SB)/8, $0x000000000f0e0d0c
+DATA constant5<>+3808(SB)/8, $0x0b0a070605040302
+DATA constant5<>+3816(SB)/8, $0x000000000f0e0d0c
+DATA constant5<>+3824(SB)/8, $0x0706050403020100
+DATA constant5<>+3832(SB)/8, $0x00000f0e0d0c0b0a
+DATA constant5<>+3840(SB)/8, $0x0f0e0d0c0b0a0908
+DATA constant5<>+3848(SB)/8, $0x0000000000000000
+DATA constant5<>+3856(SB)/8, $0x0d0c0b0a09080100
+DATA constant5<>+3864(SB)/8, $0x0000000000000f0e
+DATA constant5<>+3872(SB)/8, $0x0d0c0b0a09080302
+DATA constant5<>+3880(SB)/8, $0x0000000000000f0e
+DATA constant5<>+3888(SB)/8, $0x0b0a090803020100
+DATA constant5<>+3896(SB)/8, $0x000000000f0e0d0c
+DATA constant5<>+3904(SB)/8, $0x0d0c0b0a09080504
+DATA constant5<>+3912(SB)/8, $0x0000000000000f0e
+DATA constant5<>+3920(SB)/8, $0x0b0a090805040100
+DATA constant5<>+3928(SB)/8, $0x000000000f0e0d0c
+DATA constant5<>+3936(SB)/8, $0x0b0a090805040302
+DATA constant5<>+3944(SB)/8, $0x000000000f0e0d0c
+DATA constant5<>+3952(SB)/8, $0x0908050403020100
+DATA constant5<>+3960(SB)/8, $0x00000f0e0d0c0b0a
+DATA constant5<>+3968(SB)/8, $0x0d0c0b0a09080706
+DATA constant5<>+3976(SB)/8, $0x0000000000000f0e
+DATA constant5<>+3984(SB)/8, $0x0b0a090807060100
+DATA constant5<>+3992(SB)/8, $0x000000000f0e0d0c
+DATA constant5<>+4000(SB)/8, $0x0b0a090807060302
+DATA constant5<>+4008(SB)/8, $0x000000000f0e0d0c
+DATA constant5<>+4016(SB)/8, $0x0908070603020100
+DATA constant5<>+4024(SB)/8, $0x00000f0e0d0c0b0a
+DATA constant5<>+4032(SB)/8, $0x0b0a090807060504
+DATA constant5<>+4040(SB)/8, $0x000000000f0e0d0c
+DATA constant5<>+4048(SB)/8, $0x0908070605040100
+DATA constant5<>+4056(SB)/8, $0x00000f0e0d0c0b0a
+DATA constant5<>+4064(SB)/8, $0x0908070605040302
+DATA constant5<>+4072(SB)/8, $0x00000f0e0d0c0b0a
+DATA constant5<>+4080(SB)/8, $0x0706050403020100
+DATA constant5<>+4088(SB)/8, $0x0f0e0d0c0b0a0908
+GLOBL constant5<>(SB), RODATA|NOPTR, $4096
 
 // func siftNEON(to *uint16, from *uint16, lanes uint32)
 TEXT ·siftNEON(SB), NOSPLIT, $0-20
 	MOVD  to+0(FP), R0
 	MOVD  from+8(FP), R1
 	MOVWU lanes+16(FP), R2
-	MOVD  $constant4<>+0(SB), R3
+	MOVD  $constant5<>+0(SB), R3
 	ADD   R2<<4, R3, R2
 	FMOVQ 0(R2), F0
 	MOVD  $9, R2
 
-loop6:
+loop7:
 	FMOVQ 0(R1), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
 	FMOVQ F1, 0(R0)
@@ -4410,7 +5684,7 @@ loop6:
 	ADD   $74304, R0
 	ADD   $74304, R1
 	SUBS  $1, R2
-	BNE   loop6
+	BNE   loop7
 	FMOVQ 0(R1), F1
 	WORD  $0x4e000020 // tbl v0.16b, {v1.16b}, v0.16b
 	FMOVQ F0, 0(R0)
@@ -4418,7 +5692,7 @@ loop6:
 
 // func emitNEON(w *byte, lines *byte)
 TEXT ·emitNEON(SB), NOSPLIT, $0-16
-	MOVD  $constant5<>+0(SB), R26
+	MOVD  $constant6<>+0(SB), R26
 	FMOVQ 64(R26), F0
 	FMOVQ 48(R26), F1
 	FMOVQ 32(R26), F2
@@ -5018,40 +6292,40 @@ TEXT ·emitNEON(SB), NOSPLIT, $0-16
 	WORD  $0x4e010061 // tbl v1.16b, {v3.16b}, v1.16b
 	WORD  $0x4ea11c41 // orr v1.16b, v2.16b, v1.16b
 	WORD  $0x4e003820 // zip1 v0.16b, v1.16b, v0.16b
-	FMOVQ F0, 2192(R0)
-	MOVHU 2192(R0), R2
+	FMOVQ F0, 3056(R0)
+	MOVHU 3056(R0), R2
 	MOVHU R2, 80(R1)
-	MOVHU 2194(R0), R2
+	MOVHU 3058(R0), R2
 	MOVHU R2, 162(R1)
-	MOVHU 2196(R0), R2
+	MOVHU 3060(R0), R2
 	MOVHU R2, 244(R1)
-	MOVHU 2198(R0), R2
+	MOVHU 3062(R0), R2
 	MOVHU R2, 326(R1)
-	MOVHU 2200(R0), R2
+	MOVHU 3064(R0), R2
 	MOVHU R2, 408(R1)
-	MOVHU 2202(R0), R2
+	MOVHU 3066(R0), R2
 	MOVHU R2, 490(R1)
-	MOVHU 2204(R0), R2
+	MOVHU 3068(R0), R2
 	MOVHU R2, 572(R1)
-	MOVHU 2206(R0), R0
+	MOVHU 3070(R0), R0
 	MOVHU R0, 654(R1)
 	RET
 
-DATA constant5<>+0(SB)/8, $0x0000003300323100
-DATA constant5<>+8(SB)/8, $0x0000000000000034
-DATA constant5<>+16(SB)/8, $0x0000003700363500
-DATA constant5<>+24(SB)/8, $0x3900000000000038
-DATA constant5<>+32(SB)/8, $0x8f8f8f8f8f8f8f8f
-DATA constant5<>+40(SB)/8, $0x8f8f8f8f8f8f8f8f
-DATA constant5<>+48(SB)/8, $0x0f0f0f0f0f0f0f0f
-DATA constant5<>+56(SB)/8, $0x0f0f0f0f0f0f0f0f
-DATA constant5<>+64(SB)/8, $0x0a0a0a0a0a0a0a0a
-DATA constant5<>+72(SB)/8, $0x0a0a0a0a0a0a0a0a
-GLOBL constant5<>(SB), RODATA|NOPTR, $80
+DATA constant6<>+0(SB)/8, $0x0000003300323100
+DATA constant6<>+8(SB)/8, $0x0000000000000034
+DATA constant6<>+16(SB)/8, $0x0000003700363500
+DATA constant6<>+24(SB)/8, $0x3900000000000038
+DATA constant6<>+32(SB)/8, $0x8f8f8f8f8f8f8f8f
+DATA constant6<>+40(SB)/8, $0x8f8f8f8f8f8f8f8f
+DATA constant6<>+48(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA constant6<>+56(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA constant6<>+64(SB)/8, $0x0a0a0a0a0a0a0a0a
+DATA constant6<>+72(SB)/8, $0x0a0a0a0a0a0a0a0a
+GLOBL constant6<>(SB), RODATA|NOPTR, $80
 
 // func copyWellFormed(to *byte, from *byte, most int) (lines int, bytes int)
 TEXT ·copyWellFormed(SB), NOSPLIT, $0-40
-	MOVD  $constant6<>+0(SB), R26
+	MOVD  $constant7<>+0(SB), R26
 	FMOVQ 32(R26), F0
 	FMOVQ 16(R26), F1
 	FMOVQ 0(R26), F2
@@ -5061,7 +6335,7 @@ TEXT ·copyWellFormed(SB), NOSPLIT, $0-40
 	MOVD  $0, R3
 	MOVD  $10, R4
 
-line9:
+line10:
 	FMOVQ 0(R1), F3
 	FMOVQ F3, 0(R0)
 	WORD  $0x4e211c64 // and v4.16b, v3.16b, v1.16b
@@ -5101,41 +6375,41 @@ line9:
 	WORD  $0x6e70a863 // umaxv h3, v3.8h
 	VMOV  V3.H[0], R5
 	CMP   $0, R5
-	BNE   done8
+	BNE   done9
 	MOVBU 81(R1), R5
 	CMP   $10, R5
-	BEQ   accept7
+	BEQ   accept8
 	MOVHU 81(R1), R5
 	CMP   $2573, R5
-	BNE   done8
+	BNE   done9
 	ADD   $1, R1
 
-accept7:
+accept8:
 	MOVBU R4, 81(R0)
 	ADD   $82, R1
 	ADD   $82, R0
 	ADD   $1, R3
 	CMP   R2, R3
-	BLO   line9
+	BLO   line10
 
-done8:
+done9:
 	MOVD from+8(FP), R0
 	SUB  R0, R1, R0
 	MOVD R3, lines+24(FP)
 	MOVD R0, bytes+32(FP)
 	RET
 
-DATA constant6<>+0(SB)/8, $0x3736353433323130
-DATA constant6<>+8(SB)/8, $0x5f2e000000003938
-DATA constant6<>+16(SB)/8, $0x8f8f8f8f8f8f8f8f
-DATA constant6<>+24(SB)/8, $0x8f8f8f8f8f8f8f8f
-DATA constant6<>+32(SB)/8, $0xffffffffffffffff
-DATA constant6<>+40(SB)/8, $0xffffffffffffffff
-GLOBL constant6<>(SB), RODATA|NOPTR, $48
+DATA constant7<>+0(SB)/8, $0x3736353433323130
+DATA constant7<>+8(SB)/8, $0x5f2e000000003938
+DATA constant7<>+16(SB)/8, $0x8f8f8f8f8f8f8f8f
+DATA constant7<>+24(SB)/8, $0x8f8f8f8f8f8f8f8f
+DATA constant7<>+32(SB)/8, $0xffffffffffffffff
+DATA constant7<>+40(SB)/8, $0xffffffffffffffff
+GLOBL constant7<>(SB), RODATA|NOPTR, $48
 
 // func soloStep(nodes *uint16) (outcome int)
 TEXT ·soloStep(SB), NOSPLIT, $464-16
-	MOVD  $constant7<>+0(SB), R26
+	MOVD  $constant8<>+0(SB), R26
 	FMOVQ 176(R26), F0
 	FMOVQ 160(R26), F1
 	FMOVQ 96(R26), F2
@@ -5189,7 +6463,7 @@ TEXT ·soloStep(SB), NOSPLIT, $464-16
 	WORD  $0x4eb81ce6 // orr v6.16b, v7.16b, v24.16b
 	FMOVQ F6, 192(RSP)
 
-sweep12:
+sweep13:
 	FMOVQ 16(RSP), F6
 	FMOVQ 48(RSP), F7
 	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
@@ -5445,15 +6719,15 @@ sweep12:
 	WORD  $0x4e60992f // cmeq v15.8h, v9.8h, #0
 	WORD  $0x6eae1cc8 // bit v8.16b, v6.16b, v14.16b
 	WORD  $0x6eaf1ce9 // bit v9.16b, v7.16b, v15.16b
-	WORD  $0x4e7a8466 // add v6.8h, v3.8h, v26.8h
-	WORD  $0x4e7b8467 // add v7.8h, v3.8h, v27.8h
+	WORD  $0x4e638746 // add v6.8h, v26.8h, v3.8h
+	WORD  $0x4e638767 // add v7.8h, v27.8h, v3.8h
 	WORD  $0x6e3a1cce // eor v14.16b, v6.16b, v26.16b
 	WORD  $0x6e3b1cef // eor v15.16b, v7.16b, v27.16b
 	WORD  $0x6e662dc6 // uqsub v6.8h, v14.8h, v6.8h
 	WORD  $0x6e672de7 // uqsub v7.8h, v15.8h, v7.8h
 	FSTPQ (F6, F7), 576(R0)
-	WORD  $0x4e6c846e // add v14.8h, v3.8h, v12.8h
-	WORD  $0x4e6d846f // add v15.8h, v3.8h, v13.8h
+	WORD  $0x4e63858e // add v14.8h, v12.8h, v3.8h
+	WORD  $0x4e6385af // add v15.8h, v13.8h, v3.8h
 	WORD  $0x6e2c1ddc // eor v28.16b, v14.16b, v12.16b
 	WORD  $0x6e2d1dfd // eor v29.16b, v15.16b, v13.16b
 	WORD  $0x6e6e2f8e // uqsub v14.8h, v28.8h, v14.8h
@@ -5461,8 +6735,8 @@ sweep12:
 	FSTPQ (F14, F15), 608(R0)
 	WORD  $0x4eae1cc6 // orr v6.16b, v6.16b, v14.16b
 	WORD  $0x4eaf1ce7 // orr v7.16b, v7.16b, v15.16b
-	WORD  $0x4e70846e // add v14.8h, v3.8h, v16.8h
-	WORD  $0x4e71846f // add v15.8h, v3.8h, v17.8h
+	WORD  $0x4e63860e // add v14.8h, v16.8h, v3.8h
+	WORD  $0x4e63862f // add v15.8h, v17.8h, v3.8h
 	WORD  $0x6e301ddc // eor v28.16b, v14.16b, v16.16b
 	WORD  $0x6e311dfd // eor v29.16b, v15.16b, v17.16b
 	WORD  $0x6e6e2f8e // uqsub v14.8h, v28.8h, v14.8h
@@ -5470,8 +6744,8 @@ sweep12:
 	FSTPQ (F14, F15), 640(R0)
 	WORD  $0x4eae1cc6 // orr v6.16b, v6.16b, v14.16b
 	WORD  $0x4eaf1ce7 // orr v7.16b, v7.16b, v15.16b
-	WORD  $0x4e72846e // add v14.8h, v3.8h, v18.8h
-	WORD  $0x4e73846f // add v15.8h, v3.8h, v19.8h
+	WORD  $0x4e63864e // add v14.8h, v18.8h, v3.8h
+	WORD  $0x4e63866f // add v15.8h, v19.8h, v3.8h
 	WORD  $0x6e321ddc // eor v28.16b, v14.16b, v18.16b
 	WORD  $0x6e331dfd // eor v29.16b, v15.16b, v19.16b
 	WORD  $0x6e6e2f8e // uqsub v14.8h, v28.8h, v14.8h
@@ -5479,8 +6753,8 @@ sweep12:
 	FSTPQ (F14, F15), 672(R0)
 	WORD  $0x4eae1cc6 // orr v6.16b, v6.16b, v14.16b
 	WORD  $0x4eaf1ce7 // orr v7.16b, v7.16b, v15.16b
-	WORD  $0x4e74846e // add v14.8h, v3.8h, v20.8h
-	WORD  $0x4e75846f // add v15.8h, v3.8h, v21.8h
+	WORD  $0x4e63868e // add v14.8h, v20.8h, v3.8h
+	WORD  $0x4e6386af // add v15.8h, v21.8h, v3.8h
 	WORD  $0x6e341ddc // eor v28.16b, v14.16b, v20.16b
 	WORD  $0x6e351dfd // eor v29.16b, v15.16b, v21.16b
 	WORD  $0x6e6e2f8e // uqsub v14.8h, v28.8h, v14.8h
@@ -5488,8 +6762,8 @@ sweep12:
 	FSTPQ (F14, F15), 704(R0)
 	WORD  $0x4eae1cc6 // orr v6.16b, v6.16b, v14.16b
 	WORD  $0x4eaf1ce7 // orr v7.16b, v7.16b, v15.16b
-	WORD  $0x4e76846e // add v14.8h, v3.8h, v22.8h
-	WORD  $0x4e77846f // add v15.8h, v3.8h, v23.8h
+	WORD  $0x4e6386ce // add v14.8h, v22.8h, v3.8h
+	WORD  $0x4e6386ef // add v15.8h, v23.8h, v3.8h
 	WORD  $0x6e361ddc // eor v28.16b, v14.16b, v22.16b
 	WORD  $0x6e371dfd // eor v29.16b, v15.16b, v23.16b
 	WORD  $0x6e6e2f8e // uqsub v14.8h, v28.8h, v14.8h
@@ -5497,8 +6771,8 @@ sweep12:
 	FSTPQ (F14, F15), 736(R0)
 	WORD  $0x4eae1cc6 // orr v6.16b, v6.16b, v14.16b
 	WORD  $0x4eaf1ce7 // orr v7.16b, v7.16b, v15.16b
-	WORD  $0x4e6a846e // add v14.8h, v3.8h, v10.8h
-	WORD  $0x4e6b846f // add v15.8h, v3.8h, v11.8h
+	WORD  $0x4e63854e // add v14.8h, v10.8h, v3.8h
+	WORD  $0x4e63856f // add v15.8h, v11.8h, v3.8h
 	WORD  $0x6e2a1ddc // eor v28.16b, v14.16b, v10.16b
 	WORD  $0x6e2b1dfd // eor v29.16b, v15.16b, v11.16b
 	WORD  $0x6e6e2f8e // uqsub v14.8h, v28.8h, v14.8h
@@ -5506,8 +6780,8 @@ sweep12:
 	FSTPQ (F14, F15), 768(R0)
 	WORD  $0x4eae1cc6 // orr v6.16b, v6.16b, v14.16b
 	WORD  $0x4eaf1ce7 // orr v7.16b, v7.16b, v15.16b
-	WORD  $0x4e78846e // add v14.8h, v3.8h, v24.8h
-	WORD  $0x4e79846f // add v15.8h, v3.8h, v25.8h
+	WORD  $0x4e63870e // add v14.8h, v24.8h, v3.8h
+	WORD  $0x4e63872f // add v15.8h, v25.8h, v3.8h
 	WORD  $0x6e381ddc // eor v28.16b, v14.16b, v24.16b
 	WORD  $0x6e391dfd // eor v29.16b, v15.16b, v25.16b
 	WORD  $0x6e6e2f8e // uqsub v14.8h, v28.8h, v14.8h
@@ -5515,8 +6789,8 @@ sweep12:
 	FSTPQ (F14, F15), 800(R0)
 	WORD  $0x4eae1cc6 // orr v6.16b, v6.16b, v14.16b
 	WORD  $0x4eaf1ce7 // orr v7.16b, v7.16b, v15.16b
-	WORD  $0x4e68846e // add v14.8h, v3.8h, v8.8h
-	WORD  $0x4e69846f // add v15.8h, v3.8h, v9.8h
+	WORD  $0x4e63850e // add v14.8h, v8.8h, v3.8h
+	WORD  $0x4e63852f // add v15.8h, v9.8h, v3.8h
 	WORD  $0x6e281ddc // eor v28.16b, v14.16b, v8.16b
 	WORD  $0x6e291dfd // eor v29.16b, v15.16b, v9.16b
 	WORD  $0x6e6e2f8e // uqsub v14.8h, v28.8h, v14.8h
@@ -5636,7 +6910,7 @@ sweep12:
 	WORD  $0x6e70a908 // umaxv h8, v8.8h
 	VMOV  V8.H[0], R1
 	CMP   $0, R1
-	BNE   dead11
+	BNE   dead12
 	FMOVQ 16(RSP), F8
 	FMOVQ 48(RSP), F9
 	WORD  $0x4e698508 // add v8.8h, v8.8h, v9.8h
@@ -5666,7 +6940,7 @@ sweep12:
 	WORD  $0x6e70a908 // umaxv h8, v8.8h
 	VMOV  V8.H[0], R1
 	CMP   $0, R1
-	BNE   sweep12
+	BNE   sweep13
 	FMOVQ 64(R26), F8
 	WORD  $0x6e281cc6 // eor v6.16b, v6.16b, v8.16b
 	FMOVQ 80(R26), F8
@@ -5675,7 +6949,7 @@ sweep12:
 	WORD  $0x6e70a8c6 // umaxv h6, v6.8h
 	VMOV  V6.H[0], R1
 	CMP   $0, R1
-	BEQ   solved10
+	BEQ   solved11
 	FLDPQ 0(R0), (F7, F6)
 	WORD  $0x4e6384e8 // add v8.8h, v7.8h, v3.8h
 	WORD  $0x4e6384c9 // add v9.8h, v6.8h, v3.8h
@@ -6297,8 +7571,8 @@ sweep12:
 	WORD  $0x4e251ce7 // and v7.16b, v7.16b, v5.16b
 	WORD  $0x6e261c84 // eor v4.16b, v4.16b, v6.16b
 	WORD  $0x6e271ca5 // eor v5.16b, v5.16b, v7.16b
-	WORD  $0x4e648468 // add v8.8h, v3.8h, v4.8h
-	WORD  $0x4e658469 // add v9.8h, v3.8h, v5.8h
+	WORD  $0x4e638488 // add v8.8h, v4.8h, v3.8h
+	WORD  $0x4e6384a9 // add v9.8h, v5.8h, v3.8h
 	WORD  $0x6e241d0a // eor v10.16b, v8.16b, v4.16b
 	WORD  $0x6e251d2b // eor v11.16b, v9.16b, v5.16b
 	WORD  $0x6e682d48 // uqsub v8.8h, v10.8h, v8.8h
@@ -6309,8 +7583,8 @@ sweep12:
 	WORD  $0x6e2a1ca5 // eor v5.16b, v5.16b, v10.16b
 	WORD  $0x6e281c84 // eor v4.16b, v4.16b, v8.16b
 	WORD  $0x6e291ca5 // eor v5.16b, v5.16b, v9.16b
-	WORD  $0x4e66846a // add v10.8h, v3.8h, v6.8h
-	WORD  $0x4e678463 // add v3.8h, v3.8h, v7.8h
+	WORD  $0x4e6384ca // add v10.8h, v6.8h, v3.8h
+	WORD  $0x4e6384e3 // add v3.8h, v7.8h, v3.8h
 	WORD  $0x6e261d4b // eor v11.16b, v10.16b, v6.16b
 	WORD  $0x6e271c6c // eor v12.16b, v3.16b, v7.16b
 	WORD  $0x6e6a2d6a // uqsub v10.8h, v11.8h, v10.8h
@@ -6538,54 +7812,54 @@ sweep12:
 	MOVD  R0, outcome+8(FP)
 	RET
 
-solved10:
+solved11:
 	MOVD $1, R0
 	MOVD R0, outcome+8(FP)
 	RET
 
-dead11:
+dead12:
 	MOVD $0, R0
 	MOVD R0, outcome+8(FP)
 	RET
 
-DATA constant7<>+0(SB)/8, $0x8080010005040302
-DATA constant7<>+8(SB)/8, $0x808009080d0c0b0a
-DATA constant7<>+16(SB)/8, $0x8080030201000504
-DATA constant7<>+24(SB)/8, $0x80800b0a09080d0c
-DATA constant7<>+32(SB)/8, $0xffffffffffffffff
-DATA constant7<>+40(SB)/8, $0xffffffffffffffff
-DATA constant7<>+48(SB)/8, $0x0000000000000000
-DATA constant7<>+56(SB)/8, $0x0000000000000000
-DATA constant7<>+64(SB)/8, $0x000001ff01ff01ff
-DATA constant7<>+72(SB)/8, $0x000001ff01ff01ff
-DATA constant7<>+80(SB)/8, $0x000001ff01ff01ff
-DATA constant7<>+88(SB)/8, $0x0000000000000000
-DATA constant7<>+96(SB)/8, $0x0001000100010001
-DATA constant7<>+104(SB)/8, $0x0001000100010001
-DATA constant7<>+112(SB)/8, $0x0000001200090000
-DATA constant7<>+120(SB)/8, $0x0000002d0024001b
-DATA constant7<>+128(SB)/8, $0x00000048003f0036
-DATA constant7<>+136(SB)/8, $0x0000000000000000
-DATA constant7<>+144(SB)/8, $0x0002000200020002
-DATA constant7<>+152(SB)/8, $0x0002000200020002
-DATA constant7<>+160(SB)/8, $0x404650648cc80000
-DATA constant7<>+168(SB)/8, $0x000000000000383c
-DATA constant7<>+176(SB)/8, $0x0300030003000300
-DATA constant7<>+184(SB)/8, $0x0300030003000300
-DATA constant7<>+192(SB)/8, $0x0003000300030003
-DATA constant7<>+200(SB)/8, $0x0003000300030003
-DATA constant7<>+208(SB)/8, $0x0006000600060006
-DATA constant7<>+216(SB)/8, $0x0006000600060006
-DATA constant7<>+224(SB)/8, $0x007f007f007f007f
-DATA constant7<>+232(SB)/8, $0x007f007f007f007f
-DATA constant7<>+240(SB)/8, $0x0004000400040004
-DATA constant7<>+248(SB)/8, $0x0004000400040004
-DATA constant7<>+256(SB)/8, $0x0005000500050005
-DATA constant7<>+264(SB)/8, $0x0005000500050005
-DATA constant7<>+272(SB)/8, $0x0007000700070007
-DATA constant7<>+280(SB)/8, $0x0007000700070007
-DATA constant7<>+288(SB)/8, $0x0008000800080008
-DATA constant7<>+296(SB)/8, $0x0008000800080008
-DATA constant7<>+304(SB)/8, $0x01ff01ff01ff01ff
-DATA constant7<>+312(SB)/8, $0x01ff01ff01ff01ff
-GLOBL constant7<>(SB), RODATA|NOPTR, $320
+DATA constant8<>+0(SB)/8, $0x8080010005040302
+DATA constant8<>+8(SB)/8, $0x808009080d0c0b0a
+DATA constant8<>+16(SB)/8, $0x8080030201000504
+DATA constant8<>+24(SB)/8, $0x80800b0a09080d0c
+DATA constant8<>+32(SB)/8, $0xffffffffffffffff
+DATA constant8<>+40(SB)/8, $0xffffffffffffffff
+DATA constant8<>+48(SB)/8, $0x0000000000000000
+DATA constant8<>+56(SB)/8, $0x0000000000000000
+DATA constant8<>+64(SB)/8, $0x000001ff01ff01ff
+DATA constant8<>+72(SB)/8, $0x000001ff01ff01ff
+DATA constant8<>+80(SB)/8, $0x000001ff01ff01ff
+DATA constant8<>+88(SB)/8, $0x0000000000000000
+DATA constant8<>+96(SB)/8, $0x0001000100010001
+DATA constant8<>+104(SB)/8, $0x0001000100010001
+DATA constant8<>+112(SB)/8, $0x0000001200090000
+DATA constant8<>+120(SB)/8, $0x0000002d0024001b
+DATA constant8<>+128(SB)/8, $0x00000048003f0036
+DATA constant8<>+136(SB)/8, $0x0000000000000000
+DATA constant8<>+144(SB)/8, $0x0002000200020002
+DATA constant8<>+152(SB)/8, $0x0002000200020002
+DATA constant8<>+160(SB)/8, $0x404650648cc80000
+DATA constant8<>+168(SB)/8, $0x000000000000383c
+DATA constant8<>+176(SB)/8, $0x0300030003000300
+DATA constant8<>+184(SB)/8, $0x0300030003000300
+DATA constant8<>+192(SB)/8, $0x0003000300030003
+DATA constant8<>+200(SB)/8, $0x0003000300030003
+DATA constant8<>+208(SB)/8, $0x0006000600060006
+DATA constant8<>+216(SB)/8, $0x0006000600060006
+DATA constant8<>+224(SB)/8, $0x007f007f007f007f
+DATA constant8<>+232(SB)/8, $0x007f007f007f007f
+DATA constant8<>+240(SB)/8, $0x0004000400040004
+DATA constant8<>+248(SB)/8, $0x0004000400040004
+DATA constant8<>+256(SB)/8, $0x0005000500050005
+DATA constant8<>+264(SB)/8, $0x0005000500050005
+DATA constant8<>+272(SB)/8, $0x0007000700070007
+DATA constant8<>+280(SB)/8, $0x0007000700070007
+DATA constant8<>+288(SB)/8, $0x0008000800080008
+DATA constant8<>+296(SB)/8, $0x0008000800080008
+DATA constant8<>+304(SB)/8, $0x01ff01ff01ff01ff
+DATA constant8<>+312(SB)/8, $0x01ff01ff01ff01ff
+GLOBL constant8<>(SB), RODATA|NOPTR, $320

@@ -77,5 +77,6 @@ var symbolOf = [layout.AllDigits + 1]byte{1: '1', 2: '2', 4: '3', 8: '4', 16: '5
 
 // spell writes the symbols of one row of a solved box.
 func spell(to *boxText, row int, a, b, c uint16) {
-	to[9*row], to[9*row+1], to[9*row+2] = symbolOf[a&layout.AllDigits], symbolOf[b&layout.AllDigits], symbolOf[c&layout.AllDigits]
+	const all = layout.AllDigits
+	to[9*row], to[9*row+1], to[9*row+2] = symbolOf[a&all], symbolOf[b&all], symbolOf[c&all]
 }

@@ -8,12 +8,12 @@ import (
 // portableSearch runs a depth-first search in each lane of a word. A lane that
 // runs out of nodes takes the next puzzle, or else a node from another lane.
 type portableSearch struct {
-	grid     wordGrid
-	vantages vantages
-	live     uint64 // the lanes that hold a node
-	paths    [laneCount]path
-	next     int // the next puzzle of the batch
-	ledger   ledger
+	grid   wordGrid
+	views  cellViews
+	live   uint64 // the lanes that hold a node
+	paths  [laneCount]path
+	next   int // the next puzzle of the batch
+	ledger ledger
 
 	// A walk, or a puzzle on its own, is a batch of one.
 	alone         batch
@@ -33,7 +33,7 @@ type path struct {
 func newPortableSearch() search {
 	s := new(portableSearch)
 	s.grid.link()
-	s.vantages.link(&s.grid)
+	s.views.link(&s.grid)
 	for i := range s.paths {
 		s.paths[i].wordLane = wordLaneOf(i)
 	}
@@ -70,6 +70,7 @@ func (s *portableSearch) step() {
 		p := s.firstOf(events)
 		switch {
 		case alive&p.flag() == 0:
+			s.ledger.metDeadEnds(1)
 		case solved&p.flag() != 0:
 			if solution := s.ledger.found(p.puzzle); solution != nil {
 				s.grid.spell(p.wordLane, solution)
@@ -88,14 +89,26 @@ func (s *portableSearch) step() {
 func (s *portableSearch) split(p *path) {
 	rest := &p.waiting[p.top]
 	p.top++
-	open, choices := s.grid.save(p.wordLane, rest)
-	if choices == (cellSet{}) {
-		choices = tightest(rest)
-	}
-	box, place := s.vantages.choose(p.wordLane, choices, open)
+	cell := s.saveAndChoose(p.wordLane, rest)
+	box, place := cell/9, cell%9
 	lowest := rest[box][place] & -rest[box][place]
 	rest.exclude(box, place, lowest)
 	s.grid.place(p.wordLane, box, place, lowest)
+}
+
+// saveAndChoose copies the node in a lane, and returns the cell to split it on, in box order.
+func (s *portableSearch) saveAndChoose(l wordLane, n *Node) int {
+	if s.ledger.solutionsAbound() {
+		s.grid.save(l, n)
+		if cell := firstPair(n); cell >= 0 {
+			return cell
+		}
+	}
+	open, choices := s.grid.survey(l, n)
+	if choices == (cellSet{}) {
+		choices = tightest(n)
+	}
+	return s.views.best(l, choices, open)
 }
 
 func (s *portableSearch) backtrack(p *path) {
@@ -147,6 +160,7 @@ func (s *portableSearch) solo(start Node, limit uint64, second *[81]byte) (count
 func (s *portableSearch) start(n Node) {
 	s.alone = batch{limit: math.MaxUint64, counts: s.aloneCount[:], solutions: s.aloneSolution[:]}
 	s.reset(&s.alone, 1)
+	s.ledger.luck = 0 // so that the same node always gives the same solution
 	s.ledger.open(0, 0)
 	s.occupy(&s.paths[0], 0, &n)
 }

@@ -84,9 +84,9 @@ func (b *wordBox) deduce(m masks) (alive, placed uint64) {
 	c[6], c[7], c[8] = c[6]&row&col0, c[7]&row&col1, c[8]&row&col2
 
 	// Hidden singles.
-	top, middle, bottom := c[0]|c[1]|c[2], c[3]|c[4]|c[5], c[6]|c[7]|c[8]
-	alive = (top | middle | bottom) + m.ones
-	once := m.digits ^ (inTwo(top, middle, bottom) | inTwo(c[0]|c[3]|c[6], c[1]|c[4]|c[7], c[2]|c[5]|c[8]))
+	several := inTwo(c[0]|c[1]|c[2], c[3]|c[4]|c[5], c[6]|c[7]|c[8]) |
+		inTwo(c[0]|c[3]|c[6], c[1]|c[4]|c[7], c[2]|c[5]|c[8])
+	once := m.digits ^ several
 	singles := &b.singles
 	reduce := func(i int) {
 		cell := m.hidden(c[i], once)
@@ -102,12 +102,15 @@ func (b *wordBox) deduce(m masks) (alive, placed uint64) {
 	reduce(6)
 	reduce(7)
 	reduce(8)
+	alive = (several | placed) + m.ones
 
 	// Naked singles.
 	free := ^placed
 	col0, col1, col2 = 0, 0, 0
 	finishRow := func(row int) {
-		x, y, z := c[3*row]&free|singles[3*row], c[3*row+1]&free|singles[3*row+1], c[3*row+2]&free|singles[3*row+2]
+		x := c[3*row]&free | singles[3*row]
+		y := c[3*row+1]&free | singles[3*row+1]
+		z := c[3*row+2]&free | singles[3*row+2]
 		c[3*row], c[3*row+1], c[3*row+2], b.rows[row] = x, y, z, x|y|z
 		col0, col1, col2 = col0|x, col1|y, col2|z
 		alive &= m.filled(x, y, z)

@@ -18,13 +18,15 @@ func (s *soloStack) try(start *Node, limit uint64, solution, second *[81]byte) (
 	for depth, left := 0, soloBudget; depth >= 0; {
 		switch soloStep(&s[depth:][:3][0][0][0]) {
 		case layout.SoloBranched:
-			if left--; left < 0 {
+			left--
+			if left < 0 {
 				return Unsettled
 			}
 			depth++
 			continue
 		case layout.SoloSolved:
-			if count++; count == 1 {
+			count++
+			if count == 1 {
 				spellSolo(&s[depth], solution)
 			} else if second != nil {
 				spellSolo(&s[depth], second)

@@ -31,11 +31,17 @@ type Box[V Vector] struct {
 	Rows, Cols [3]V
 }
 
-// Survey is what the choice of a branch needs to know about a box.
+// Survey is what the choice of a branch needs to know about a box. Surveys are written over
+// the Boxes, which are idle then, since the cache is only just large enough.
 type Survey[V Vector] struct {
-	Rows, Cols             [3]V // its triads
-	OpenInRows, OpenInCols [3]V // the number of open cells in each
-	Open                   V
+	Fewness    [9]V // each cell's points for having few candidates
+	Rows, Cols [3]TriadSurvey[V]
+}
+
+// TriadSurvey is a part of a Survey.
+type TriadSurvey[V Vector] struct {
+	Open   V // the points for its open cells
+	Paired V // the digits of its cells that have two candidates
 }
 
 // StackLen is the number of nodes that a Workspace can keep waiting. A row of the
@@ -46,14 +52,14 @@ const StackLen = 4096 + 32
 // Wherever there are 81 cells they are in box order: see BoxOrder.
 type Workspace[V Vector] struct {
 	Boxes    [9]Box[V]
-	Puzzle   V // which puzzle each node belongs to
-	Progress V // the sum of the boxes' placed digits after the last sweep
+	_        [9][6]V // with Boxes, the room for nine Surveys
+	Puzzle   V       // which puzzle each node belongs to
+	Progress V       // the sum of the boxes' placed digits after the last sweep
 	Scratch  [9]V
 
 	Parent  [81]V // the nodes that are being branched
-	Surveys [9]Survey[V]
-	Choice  V // the cell that each branches on
-	Options V // the candidates of that cell
+	Choice  V     // the cell that each branches on
+	Options V     // the candidates of that cell
 
 	// Stack holds the waiting nodes side by side, a row for each cell and a last
 	// row for Puzzle, so that any run of them loads as vectors.
@@ -89,7 +95,7 @@ func Neighbours(box int) [4]int {
 	return [4]int{box/3*3 + (box+1)%3, box/3*3 + (box+2)%3, (box + 3) % 9, (box + 6) % 9}
 }
 
-// A search branches on the cell with the best score, where a guess is likely to
+// The solo search branches on the cell with the best score, where a guess is likely to
 // lead soonest to a contradiction. The score, which must fit nine bits, is:
 //
 //   - twice the Urgency of its number of candidates
