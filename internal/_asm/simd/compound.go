@@ -43,7 +43,7 @@ var (
 	LessIfAny = func(v, amount, test Vec) Vec { return SubOrZero(v, ifAny(amount, test)) }
 
 	// MoreIfAny returns v plus an amount, in the lanes where test is not 0.
-	MoreIfAny = func(v, amount, test Vec) Vec { return Add(v, ifAny(amount, test)) }
+	MoreIfAny = func(v, amount, test Vec) Vec { return Add(ifAny(amount, test), v) }
 
 	// AddBytes adds the low byte of each lane to its high byte times a weight below 128.
 	AddBytes = func(v Vec, weight int) Vec {

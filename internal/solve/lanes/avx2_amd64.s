@@ -1228,6 +1228,180 @@ DATA constant6<>+16(SB)/8, $0x11f711f711f711f7
 DATA constant6<>+24(SB)/8, $0x11f711f711f711f7
 GLOBL constant6<>(SB), RODATA|NOPTR, $32
 
+// func triplesAVX2(w *byte)
+// Requires: AVX, AVX2
+TEXT ·triplesAVX2(SB), NOSPLIT, $0-8
+	MOVQ w+0(FP), AX
+	MOVL $0x00000009, CX
+
+loop3:
+	VMOVDQU  288(AX), Y0
+	VMOVDQU  320(AX), Y1
+	VMOVDQU  352(AX), Y2
+	VPAND    Y1, Y0, Y3
+	VPOR     Y1, Y0, Y4
+	VPAND    Y2, Y4, Y4
+	VPOR     Y3, Y4, Y3
+	VPADDW   constant4<>+0(SB), Y0, Y4
+	VPAND    Y0, Y4, Y4
+	VPADDW   constant4<>+0(SB), Y4, Y5
+	VPAND    Y4, Y5, Y4
+	VPADDW   constant4<>+0(SB), Y4, Y5
+	VPAND    Y4, Y5, Y4
+	VPSIGNW  Y4, Y0, Y4
+	VPSUBUSW Y4, Y0, Y4
+	VPADDW   constant4<>+0(SB), Y1, Y5
+	VPAND    Y1, Y5, Y5
+	VPADDW   constant4<>+0(SB), Y5, Y6
+	VPAND    Y5, Y6, Y5
+	VPADDW   constant4<>+0(SB), Y5, Y6
+	VPAND    Y5, Y6, Y5
+	VPSIGNW  Y5, Y1, Y5
+	VPSUBUSW Y5, Y1, Y5
+	VPADDW   constant4<>+0(SB), Y2, Y6
+	VPAND    Y2, Y6, Y6
+	VPADDW   constant4<>+0(SB), Y6, Y7
+	VPAND    Y6, Y7, Y6
+	VPADDW   constant4<>+0(SB), Y6, Y7
+	VPAND    Y6, Y7, Y6
+	VPSIGNW  Y6, Y2, Y6
+	VPSUBUSW Y6, Y2, Y6
+	VPANDN   Y0, Y3, Y0
+	VPADDW   constant4<>+0(SB), Y0, Y7
+	VPAND    Y0, Y7, Y0
+	VPADDW   constant4<>+0(SB), Y0, Y7
+	VPAND    Y0, Y7, Y0
+	VPSIGNW  Y0, Y3, Y0
+	VPADDW   constant3<>+0(SB), Y0, Y0
+	VPOR     Y5, Y0, Y0
+	VPOR     Y6, Y0, Y0
+	VPANDN   Y1, Y3, Y1
+	VPADDW   constant4<>+0(SB), Y1, Y7
+	VPAND    Y1, Y7, Y1
+	VPADDW   constant4<>+0(SB), Y1, Y7
+	VPAND    Y1, Y7, Y1
+	VPSIGNW  Y1, Y3, Y1
+	VPADDW   constant3<>+0(SB), Y1, Y1
+	VPOR     Y6, Y1, Y1
+	VPOR     Y4, Y1, Y1
+	VPANDN   Y2, Y3, Y2
+	VPADDW   constant4<>+0(SB), Y2, Y6
+	VPAND    Y2, Y6, Y2
+	VPADDW   constant4<>+0(SB), Y2, Y6
+	VPAND    Y2, Y6, Y2
+	VPSIGNW  Y2, Y3, Y2
+	VPADDW   constant3<>+0(SB), Y2, Y2
+	VPOR     Y4, Y2, Y2
+	VPOR     Y5, Y2, Y2
+	VMOVDQU  384(AX), Y3
+	VMOVDQU  416(AX), Y4
+	VMOVDQU  448(AX), Y5
+	VPAND    Y4, Y3, Y6
+	VPOR     Y4, Y3, Y7
+	VPAND    Y5, Y7, Y7
+	VPOR     Y6, Y7, Y6
+	VPADDW   constant4<>+0(SB), Y3, Y7
+	VPAND    Y3, Y7, Y7
+	VPADDW   constant4<>+0(SB), Y7, Y8
+	VPAND    Y7, Y8, Y7
+	VPADDW   constant4<>+0(SB), Y7, Y8
+	VPAND    Y7, Y8, Y7
+	VPSIGNW  Y7, Y3, Y7
+	VPSUBUSW Y7, Y3, Y7
+	VPADDW   constant4<>+0(SB), Y4, Y8
+	VPAND    Y4, Y8, Y8
+	VPADDW   constant4<>+0(SB), Y8, Y9
+	VPAND    Y8, Y9, Y8
+	VPADDW   constant4<>+0(SB), Y8, Y9
+	VPAND    Y8, Y9, Y8
+	VPSIGNW  Y8, Y4, Y8
+	VPSUBUSW Y8, Y4, Y8
+	VPADDW   constant4<>+0(SB), Y5, Y9
+	VPAND    Y5, Y9, Y9
+	VPADDW   constant4<>+0(SB), Y9, Y10
+	VPAND    Y9, Y10, Y9
+	VPADDW   constant4<>+0(SB), Y9, Y10
+	VPAND    Y9, Y10, Y9
+	VPSIGNW  Y9, Y5, Y9
+	VPSUBUSW Y9, Y5, Y9
+	VPANDN   Y3, Y6, Y3
+	VPADDW   constant4<>+0(SB), Y3, Y10
+	VPAND    Y3, Y10, Y3
+	VPADDW   constant4<>+0(SB), Y3, Y10
+	VPAND    Y3, Y10, Y3
+	VPSIGNW  Y3, Y6, Y3
+	VPADDW   constant3<>+0(SB), Y3, Y3
+	VPOR     Y8, Y3, Y3
+	VPOR     Y9, Y3, Y3
+	VPANDN   Y4, Y6, Y4
+	VPADDW   constant4<>+0(SB), Y4, Y10
+	VPAND    Y4, Y10, Y4
+	VPADDW   constant4<>+0(SB), Y4, Y10
+	VPAND    Y4, Y10, Y4
+	VPSIGNW  Y4, Y6, Y4
+	VPADDW   constant3<>+0(SB), Y4, Y4
+	VPOR     Y9, Y4, Y4
+	VPOR     Y7, Y4, Y4
+	VPANDN   Y5, Y6, Y5
+	VPADDW   constant4<>+0(SB), Y5, Y9
+	VPAND    Y5, Y9, Y5
+	VPADDW   constant4<>+0(SB), Y5, Y9
+	VPAND    Y5, Y9, Y5
+	VPSIGNW  Y5, Y6, Y5
+	VPADDW   constant3<>+0(SB), Y5, Y5
+	VPOR     Y7, Y5, Y5
+	VPOR     Y8, Y5, Y5
+	VPOR     Y3, Y0, Y6
+	VPANDN   (AX), Y6, Y6
+	VPOR     Y4, Y0, Y7
+	VPANDN   32(AX), Y7, Y7
+	VPOR     Y5, Y0, Y0
+	VPANDN   64(AX), Y0, Y0
+	VPOR     Y3, Y1, Y8
+	VPANDN   96(AX), Y8, Y8
+	VPOR     Y4, Y1, Y9
+	VPANDN   128(AX), Y9, Y9
+	VPOR     Y5, Y1, Y1
+	VPANDN   160(AX), Y1, Y1
+	VPOR     Y3, Y2, Y3
+	VPANDN   192(AX), Y3, Y3
+	VPOR     Y4, Y2, Y4
+	VPANDN   224(AX), Y4, Y4
+	VPOR     Y5, Y2, Y2
+	VPANDN   256(AX), Y2, Y2
+	VMOVDQU  Y6, (AX)
+	VMOVDQU  Y7, 32(AX)
+	VMOVDQU  Y0, 64(AX)
+	VMOVDQU  Y8, 96(AX)
+	VMOVDQU  Y9, 128(AX)
+	VMOVDQU  Y1, 160(AX)
+	VMOVDQU  Y3, 192(AX)
+	VMOVDQU  Y4, 224(AX)
+	VMOVDQU  Y2, 256(AX)
+	VPOR     Y7, Y6, Y5
+	VPOR     Y0, Y5, Y5
+	VMOVDQU  Y5, 288(AX)
+	VPOR     Y8, Y6, Y5
+	VPOR     Y3, Y5, Y5
+	VMOVDQU  Y5, 384(AX)
+	VPOR     Y9, Y8, Y5
+	VPOR     Y1, Y5, Y5
+	VMOVDQU  Y5, 320(AX)
+	VPOR     Y9, Y7, Y5
+	VPOR     Y4, Y5, Y5
+	VMOVDQU  Y5, 416(AX)
+	VPOR     Y4, Y3, Y3
+	VPOR     Y2, Y3, Y3
+	VMOVDQU  Y3, 352(AX)
+	VPOR     Y1, Y0, Y0
+	VPOR     Y2, Y0, Y0
+	VMOVDQU  Y0, 448(AX)
+	ADDQ     $+480, AX
+	DECL     CX
+	JNZ      loop3
+	VZEROUPPER
+	RET
+
 // func chooseAVX2(w *byte, from *uint16)
 // Requires: AVX, AVX2
 TEXT ·chooseAVX2(SB), NOSPLIT, $0-16
@@ -1237,7 +1411,7 @@ TEXT ·chooseAVX2(SB), NOSPLIT, $0-16
 	LEAQ 6400(AX), BX
 	MOVL $0x00000009, SI
 
-loop3:
+loop4:
 	VMOVDQU    (CX), Y0
 	VMOVDQU    Y0, (BX)
 	VMOVDQU    constant7<>+0(SB), Y1
@@ -1422,7 +1596,7 @@ loop3:
 	ADDQ       $+74304, CX
 	ADDQ       $+288, BX
 	DECL       SI
-	JNZ        loop3
+	JNZ        loop4
 	VMOVDQU    constant3<>+0(SB), Y0
 	VMOVDQU    Y0, 8992(AX)
 	VMOVDQU    constant3<>+0(SB), Y0
@@ -1431,7 +1605,7 @@ loop3:
 	LEAQ       constant13<>+0(SB), DX
 	MOVL       $0x00000009, BX
 
-loop4:
+loop5:
 	MOVWLZX  (DX), SI
 	ADDQ     AX, SI
 	MOVWLZX  2(DX), DI
@@ -1545,7 +1719,7 @@ loop4:
 	VPOR     6208(AX), Y12, Y12
 	VPANDN   Y11, Y12, Y11
 	VPSIGNW  Y11, Y7, Y11
-	VPADDW   Y11, Y9, Y9
+	VPADDW   Y9, Y11, Y9
 	VPOR     Y2, Y8, Y11
 	VPANDN   Y10, Y11, Y10
 	VPSIGNW  Y10, Y7, Y10
@@ -1560,7 +1734,7 @@ loop4:
 	VPOR     6240(AX), Y13, Y13
 	VPANDN   Y12, Y13, Y12
 	VPSIGNW  Y12, Y7, Y12
-	VPADDW   Y12, Y10, Y10
+	VPADDW   Y10, Y12, Y10
 	VPOR     Y4, Y8, Y12
 	VPANDN   Y11, Y12, Y11
 	VPSIGNW  Y11, Y7, Y11
@@ -1576,7 +1750,7 @@ loop4:
 	VPOR     6272(AX), Y13, Y13
 	VPANDN   Y12, Y13, Y12
 	VPSIGNW  Y12, Y7, Y12
-	VPADDW   Y12, Y10, Y10
+	VPADDW   Y10, Y12, Y10
 	VPOR     Y6, Y8, Y8
 	VPANDN   Y11, Y8, Y8
 	VPSIGNW  Y8, Y7, Y8
@@ -1601,7 +1775,7 @@ loop4:
 	VPOR     6208(AX), Y13, Y13
 	VPANDN   Y12, Y13, Y12
 	VPSIGNW  Y12, Y7, Y12
-	VPADDW   Y12, Y10, Y10
+	VPADDW   Y10, Y12, Y10
 	VPOR     Y2, Y9, Y12
 	VPANDN   Y11, Y12, Y11
 	VPSIGNW  Y11, Y7, Y11
@@ -1616,7 +1790,7 @@ loop4:
 	VPOR     6240(AX), Y14, Y14
 	VPANDN   Y13, Y14, Y13
 	VPSIGNW  Y13, Y7, Y13
-	VPADDW   Y13, Y11, Y11
+	VPADDW   Y11, Y13, Y11
 	VPOR     Y4, Y9, Y13
 	VPANDN   Y12, Y13, Y12
 	VPSIGNW  Y12, Y7, Y12
@@ -1632,7 +1806,7 @@ loop4:
 	VPOR     6272(AX), Y14, Y14
 	VPANDN   Y13, Y14, Y13
 	VPSIGNW  Y13, Y7, Y13
-	VPADDW   Y13, Y11, Y11
+	VPADDW   Y11, Y13, Y11
 	VPOR     Y6, Y9, Y9
 	VPANDN   Y12, Y9, Y9
 	VPSIGNW  Y9, Y7, Y9
@@ -1658,7 +1832,7 @@ loop4:
 	VPOR     6208(AX), Y12, Y12
 	VPANDN   Y11, Y12, Y11
 	VPSIGNW  Y11, Y7, Y11
-	VPADDW   Y11, Y1, Y1
+	VPADDW   Y1, Y11, Y1
 	VPOR     Y2, Y9, Y2
 	VPANDN   Y10, Y2, Y2
 	VPSIGNW  Y2, Y7, Y2
@@ -1673,7 +1847,7 @@ loop4:
 	VPOR     6240(AX), Y11, Y11
 	VPANDN   Y10, Y11, Y10
 	VPSIGNW  Y10, Y7, Y10
-	VPADDW   Y10, Y2, Y2
+	VPADDW   Y2, Y10, Y2
 	VPOR     Y4, Y9, Y4
 	VPANDN   Y3, Y4, Y3
 	VPSIGNW  Y3, Y7, Y3
@@ -1689,7 +1863,7 @@ loop4:
 	VPOR     6272(AX), Y4, Y4
 	VPANDN   Y0, Y4, Y0
 	VPSIGNW  Y0, Y7, Y0
-	VPADDW   Y0, Y2, Y0
+	VPADDW   Y2, Y0, Y0
 	VPOR     Y6, Y9, Y2
 	VPANDN   Y3, Y2, Y2
 	VPSIGNW  Y2, Y7, Y2
@@ -1711,7 +1885,7 @@ loop4:
 	VMOVDQU  Y0, 9024(AX)
 	ADDQ     $+288, CX
 	DECL     BX
-	JNZ      loop4
+	JNZ      loop5
 	VMOVDQU  8992(AX), Y0
 	VPAND    constant21<>+0(SB), Y0, Y0
 	VMOVDQU  Y0, 8992(AX)
@@ -1826,7 +2000,7 @@ TEXT ·chooseQuicklyAVX2(SB), NOSPLIT, $0-16
 	LEAQ    6400(AX), DX
 	MOVL    $0x00000009, BX
 
-loop5:
+loop6:
 	VMOVDQU    (CX), Y2
 	VMOVDQU    Y2, (DX)
 	VMOVDQU    constant7<>+0(SB), Y3
@@ -1958,7 +2132,7 @@ loop5:
 	ADDQ       $+74304, CX
 	ADDQ       $+288, DX
 	DECL       BX
-	JNZ        loop5
+	JNZ        loop6
 	VPAND      constant21<>+0(SB), Y0, Y0
 	VMOVDQU    Y0, 8992(AX)
 	VZEROUPPER
@@ -2011,11 +2185,11 @@ TEXT ·branchAVX2(SB), NOSPLIT, $0-9
 	VMOVDQU Y2, Y2
 	MOVBQZX rest+8(FP), CX
 	TESTQ   CX, CX
-	JNZ     kept6
+	JNZ     kept7
 	VPXOR   Y1, Y2, Y1
 	VMOVDQU Y1, Y2
 
-kept6:
+kept7:
 	VPMULHUW constant28<>+0(SB), Y0, Y1
 	VPMULLW  constant20<>+0(SB), Y1, Y3
 	VPSUBW   Y3, Y0, Y0
@@ -2065,7 +2239,7 @@ kept6:
 	VMOVDQU  Y1, Y0
 	MOVL     $0x00000009, BX
 
-loop7:
+loop8:
 	VPCMPEQW constant3<>+0(SB), Y0, Y1
 	VPAND    6112(AX), Y1, Y2
 	VPANDN   (DX), Y2, Y2
@@ -2116,7 +2290,7 @@ loop7:
 	ADDQ     $+480, CX
 	ADDQ     $+288, DX
 	DECL     BX
-	JNZ      loop7
+	JNZ      loop8
 	VMOVDQU  constant4<>+0(SB), Y0
 	VMOVDQU  Y0, 6080(AX)
 	VZEROUPPER
@@ -2146,7 +2320,7 @@ TEXT ·pushAVX2(SB), NOSPLIT, $0-20
 	MOVQ           AX, BX
 	MOVL           $0x00000009, SI
 
-loop8:
+loop9:
 	VMOVDQU      (BX), Y1
 	VPSHUFB      Y0, Y1, Y1
 	VMOVDQU      X1, (CX)
@@ -2186,7 +2360,7 @@ loop8:
 	ADDQ         $+74304, CX
 	ADDQ         $+480, BX
 	DECL         SI
-	JNZ          loop8
+	JNZ          loop9
 	VMOVDQU      6048(AX), Y1
 	VPSHUFB      Y0, Y1, Y0
 	VMOVDQU      X0, (CX)
@@ -2725,7 +2899,7 @@ TEXT ·siftAVX2(SB), NOSPLIT, $0-20
 	POPCNTQ        DX, DX
 	MOVL           $0x00000009, BX
 
-loop9:
+loop10:
 	VMOVDQU      (CX), Y1
 	VPSHUFB      Y0, Y1, Y1
 	VMOVDQU      X1, (AX)
@@ -2765,7 +2939,7 @@ loop9:
 	ADDQ         $+74304, AX
 	ADDQ         $+74304, CX
 	DECL         BX
-	JNZ          loop9
+	JNZ          loop10
 	VMOVDQU      (CX), Y1
 	VPSHUFB      Y0, Y1, Y0
 	VMOVDQU      X0, (AX)
@@ -3378,7 +3552,7 @@ TEXT ·copyWellFormed(SB), NOSPLIT, $0-40
 	MOVL    $0x0000000a, SI
 	VMOVDQU constant34<>+0(SB), Y0
 
-line12:
+line13:
 	VMOVDQU   (CX), Y1
 	VMOVDQU   Y1, (AX)
 	VPSHUFB   Y1, Y0, Y2
@@ -3395,22 +3569,22 @@ line12:
 	VPAND     Y3, Y1, Y1
 	VPMOVMSKB Y1, DI
 	INCL      DI
-	JNZ       done11
+	JNZ       done12
 	CMPB      81(CX), $0x0a
-	JEQ       accept10
+	JEQ       accept11
 	CMPW      81(CX), $0x0a0d
-	JNE       done11
+	JNE       done12
 	ADDQ      $+1, CX
 
-accept10:
+accept11:
 	MOVB SI, 81(AX)
 	ADDQ $+82, CX
 	ADDQ $+82, AX
 	ADDQ $+1, BX
 	CMPQ BX, DX
-	JB   line12
+	JB   line13
 
-done11:
+done12:
 	MOVQ from+8(FP), AX
 	SUBQ AX, CX
 	MOVQ BX, lines+24(FP)
@@ -3447,7 +3621,7 @@ TEXT ·soloStep(SB), NOSPLIT, $0-16
 	VPOR    160(AX), Y5, Y5
 	VPOR    256(AX), Y5, Y5
 
-sweep15:
+sweep16:
 	VPADDW       Y1, Y0, Y6
 	VPADDW       Y2, Y6, Y6
 	VPADDW       Y3, Y6, Y6
@@ -3652,7 +3826,7 @@ sweep15:
 	VPOR         Y2, Y8, Y8
 	VPANDN       Y8, Y7, Y7
 	VPTEST       constant37<>+0(SB), Y7
-	JCC          dead14
+	JCC          dead15
 	VPADDW       Y1, Y0, Y7
 	VPADDW       Y2, Y7, Y7
 	VPADDW       Y3, Y7, Y7
@@ -3660,10 +3834,10 @@ sweep15:
 	VPADDW       Y5, Y7, Y7
 	VPXOR        288(AX), Y7, Y7
 	VPTEST       Y7, Y7
-	JNZ          sweep15
+	JNZ          sweep16
 	VPXOR        constant37<>+0(SB), Y6, Y0
 	VPTEST       Y0, Y0
-	JZ           solved13
+	JZ           solved14
 	VMOVDQU      (AX), Y0
 	VPADDW       constant4<>+0(SB), Y0, Y0
 	VPAND        (AX), Y0, Y0
@@ -4099,13 +4273,13 @@ sweep15:
 	VZEROUPPER
 	RET
 
-solved13:
+solved14:
 	MOVL $0x00000001, AX
 	MOVQ AX, outcome+8(FP)
 	VZEROUPPER
 	RET
 
-dead14:
+dead15:
 	MOVL $0x00000000, AX
 	MOVQ AX, outcome+8(FP)
 	VZEROUPPER

@@ -14,6 +14,11 @@ func parseAVX512(w *byte, lines *byte)
 //go:noescape
 func sweepAVX512(w *byte) (alive uint32, solved uint32, stalled uint32)
 
+// triplesAVX512 removes what the hidden and naked triples in the triads of the current nodes rule out.
+//
+//go:noescape
+func triplesAVX512(w *byte)
+
 // chooseAVX512 copies the nodes at a place in the stack to Parent, and sets the Choice of each. It spoils Boxes.
 //
 //go:noescape

@@ -1243,6 +1243,177 @@ DATA constant6<>+48(SB)/8, $0x11f711f711f711f7
 DATA constant6<>+56(SB)/8, $0x11f711f711f711f7
 GLOBL constant6<>(SB), RODATA|NOPTR, $64
 
+// func triplesAVX512(w *byte)
+// Requires: AVX, AVX512BW, AVX512F
+TEXT ·triplesAVX512(SB), NOSPLIT, $0-8
+	MOVQ w+0(FP), AX
+	MOVL $0x00000009, CX
+
+loop3:
+	VMOVDQU64  576(AX), Z0
+	VMOVDQU64  640(AX), Z1
+	VMOVDQU64  704(AX), Z2
+	VMOVDQU64  Z0, Z3
+	VPTERNLOGD $0xe8, Z2, Z1, Z3
+	VPADDW     constant4<>+0(SB), Z0, Z4
+	VPANDD     Z0, Z4, Z4
+	VPADDW     constant4<>+0(SB), Z4, Z5
+	VPANDD     Z4, Z5, Z4
+	VPADDW     constant4<>+0(SB), Z4, Z5
+	VPANDD     Z4, Z5, Z4
+	VPTESTMW   Z4, Z4, K1
+	VMOVDQU64  Z0, Z4
+	VPSUBUSW   Z0, Z4, K1, Z4
+	VPADDW     constant4<>+0(SB), Z1, Z5
+	VPANDD     Z1, Z5, Z5
+	VPADDW     constant4<>+0(SB), Z5, Z6
+	VPANDD     Z5, Z6, Z5
+	VPADDW     constant4<>+0(SB), Z5, Z6
+	VPANDD     Z5, Z6, Z5
+	VPTESTMW   Z5, Z5, K1
+	VMOVDQU64  Z1, Z5
+	VPSUBUSW   Z1, Z5, K1, Z5
+	VPADDW     constant4<>+0(SB), Z2, Z6
+	VPANDD     Z2, Z6, Z6
+	VPADDW     constant4<>+0(SB), Z6, Z7
+	VPANDD     Z6, Z7, Z6
+	VPADDW     constant4<>+0(SB), Z6, Z7
+	VPANDD     Z6, Z7, Z6
+	VPTESTMW   Z6, Z6, K1
+	VMOVDQU64  Z2, Z6
+	VPSUBUSW   Z2, Z6, K1, Z6
+	VPANDND    Z0, Z3, Z0
+	VPADDW     constant4<>+0(SB), Z0, Z7
+	VPANDD     Z0, Z7, Z0
+	VPADDW     constant4<>+0(SB), Z0, Z7
+	VPANDD     Z0, Z7, Z0
+	VPTESTMW   Z0, Z0, K1
+	VMOVDQU64  constant3<>+0(SB), Z0
+	VPADDW     Z3, Z0, K1, Z0
+	VPTERNLOGD $0xfe, Z6, Z5, Z0
+	VPANDND    Z1, Z3, Z1
+	VPADDW     constant4<>+0(SB), Z1, Z7
+	VPANDD     Z1, Z7, Z1
+	VPADDW     constant4<>+0(SB), Z1, Z7
+	VPANDD     Z1, Z7, Z1
+	VPTESTMW   Z1, Z1, K1
+	VMOVDQU64  constant3<>+0(SB), Z1
+	VPADDW     Z3, Z1, K1, Z1
+	VPTERNLOGD $0xfe, Z4, Z6, Z1
+	VPANDND    Z2, Z3, Z2
+	VPADDW     constant4<>+0(SB), Z2, Z6
+	VPANDD     Z2, Z6, Z2
+	VPADDW     constant4<>+0(SB), Z2, Z6
+	VPANDD     Z2, Z6, Z2
+	VPTESTMW   Z2, Z2, K1
+	VMOVDQU64  constant3<>+0(SB), Z2
+	VPADDW     Z3, Z2, K1, Z2
+	VPTERNLOGD $0xfe, Z5, Z4, Z2
+	VMOVDQU64  768(AX), Z3
+	VMOVDQU64  832(AX), Z4
+	VMOVDQU64  896(AX), Z5
+	VMOVDQU64  Z3, Z6
+	VPTERNLOGD $0xe8, Z5, Z4, Z6
+	VPADDW     constant4<>+0(SB), Z3, Z7
+	VPANDD     Z3, Z7, Z7
+	VPADDW     constant4<>+0(SB), Z7, Z8
+	VPANDD     Z7, Z8, Z7
+	VPADDW     constant4<>+0(SB), Z7, Z8
+	VPANDD     Z7, Z8, Z7
+	VPTESTMW   Z7, Z7, K1
+	VMOVDQU64  Z3, Z7
+	VPSUBUSW   Z3, Z7, K1, Z7
+	VPADDW     constant4<>+0(SB), Z4, Z8
+	VPANDD     Z4, Z8, Z8
+	VPADDW     constant4<>+0(SB), Z8, Z9
+	VPANDD     Z8, Z9, Z8
+	VPADDW     constant4<>+0(SB), Z8, Z9
+	VPANDD     Z8, Z9, Z8
+	VPTESTMW   Z8, Z8, K1
+	VMOVDQU64  Z4, Z8
+	VPSUBUSW   Z4, Z8, K1, Z8
+	VPADDW     constant4<>+0(SB), Z5, Z9
+	VPANDD     Z5, Z9, Z9
+	VPADDW     constant4<>+0(SB), Z9, Z10
+	VPANDD     Z9, Z10, Z9
+	VPADDW     constant4<>+0(SB), Z9, Z10
+	VPANDD     Z9, Z10, Z9
+	VPTESTMW   Z9, Z9, K1
+	VMOVDQU64  Z5, Z9
+	VPSUBUSW   Z5, Z9, K1, Z9
+	VPANDND    Z3, Z6, Z3
+	VPADDW     constant4<>+0(SB), Z3, Z10
+	VPANDD     Z3, Z10, Z3
+	VPADDW     constant4<>+0(SB), Z3, Z10
+	VPANDD     Z3, Z10, Z3
+	VPTESTMW   Z3, Z3, K1
+	VMOVDQU64  constant3<>+0(SB), Z3
+	VPADDW     Z6, Z3, K1, Z3
+	VPTERNLOGD $0xfe, Z9, Z8, Z3
+	VPANDND    Z4, Z6, Z4
+	VPADDW     constant4<>+0(SB), Z4, Z10
+	VPANDD     Z4, Z10, Z4
+	VPADDW     constant4<>+0(SB), Z4, Z10
+	VPANDD     Z4, Z10, Z4
+	VPTESTMW   Z4, Z4, K1
+	VMOVDQU64  constant3<>+0(SB), Z4
+	VPADDW     Z6, Z4, K1, Z4
+	VPTERNLOGD $0xfe, Z7, Z9, Z4
+	VPANDND    Z5, Z6, Z5
+	VPADDW     constant4<>+0(SB), Z5, Z9
+	VPANDD     Z5, Z9, Z5
+	VPADDW     constant4<>+0(SB), Z5, Z9
+	VPANDD     Z5, Z9, Z5
+	VPTESTMW   Z5, Z5, K1
+	VMOVDQU64  constant3<>+0(SB), Z5
+	VPADDW     Z6, Z5, K1, Z5
+	VPTERNLOGD $0xfe, Z8, Z7, Z5
+	VMOVDQU64  (AX), Z6
+	VPTERNLOGD $0x10, Z3, Z0, Z6
+	VMOVDQU64  64(AX), Z7
+	VPTERNLOGD $0x10, Z4, Z0, Z7
+	VMOVDQU64  128(AX), Z8
+	VPTERNLOGD $0x10, Z5, Z0, Z8
+	VMOVDQU64  192(AX), Z0
+	VPTERNLOGD $0x10, Z3, Z1, Z0
+	VMOVDQU64  256(AX), Z9
+	VPTERNLOGD $0x10, Z4, Z1, Z9
+	VMOVDQU64  320(AX), Z10
+	VPTERNLOGD $0x10, Z5, Z1, Z10
+	VMOVDQU64  384(AX), Z1
+	VPTERNLOGD $0x10, Z3, Z2, Z1
+	VMOVDQU64  448(AX), Z3
+	VPTERNLOGD $0x10, Z4, Z2, Z3
+	VMOVDQU64  512(AX), Z4
+	VPTERNLOGD $0x10, Z5, Z2, Z4
+	VMOVDQU64  Z6, (AX)
+	VMOVDQU64  Z7, 64(AX)
+	VMOVDQU64  Z8, 128(AX)
+	VMOVDQU64  Z0, 192(AX)
+	VMOVDQU64  Z9, 256(AX)
+	VMOVDQU64  Z10, 320(AX)
+	VMOVDQU64  Z1, 384(AX)
+	VMOVDQU64  Z3, 448(AX)
+	VMOVDQU64  Z4, 512(AX)
+	VMOVDQU64  Z6, Z2
+	VPTERNLOGD $0xfe, Z8, Z7, Z2
+	VMOVDQU64  Z2, 576(AX)
+	VPTERNLOGD $0xfe, Z1, Z0, Z6
+	VMOVDQU64  Z6, 768(AX)
+	VPTERNLOGD $0xfe, Z10, Z9, Z0
+	VMOVDQU64  Z0, 640(AX)
+	VPTERNLOGD $0xfe, Z3, Z9, Z7
+	VMOVDQU64  Z7, 832(AX)
+	VPTERNLOGD $0xfe, Z4, Z3, Z1
+	VMOVDQU64  Z1, 704(AX)
+	VPTERNLOGD $0xfe, Z4, Z10, Z8
+	VMOVDQU64  Z8, 896(AX)
+	ADDQ       $+960, AX
+	DECL       CX
+	JNZ        loop3
+	VZEROUPPER
+	RET
+
 // func chooseAVX512(w *byte, from *uint16)
 // Requires: AVX, AVX512BW, AVX512F
 TEXT ·chooseAVX512(SB), NOSPLIT, $0-16
@@ -1252,7 +1423,7 @@ TEXT ·chooseAVX512(SB), NOSPLIT, $0-16
 	LEAQ 12800(AX), BX
 	MOVL $0x00000009, SI
 
-loop3:
+loop4:
 	VMOVDQU64 (CX), Z0
 	VMOVDQU64 Z0, (BX)
 	VPERMW    constant7<>+0(SB), Z0, Z1
@@ -1401,7 +1572,7 @@ loop3:
 	ADDQ      $+74304, CX
 	ADDQ      $+576, BX
 	DECL      SI
-	JNZ       loop3
+	JNZ       loop4
 	VMOVDQU64 constant3<>+0(SB), Z0
 	VMOVDQU64 Z0, 17984(AX)
 	VMOVDQU64 constant3<>+0(SB), Z0
@@ -1410,7 +1581,7 @@ loop3:
 	LEAQ      constant11<>+0(SB), DX
 	MOVL      $0x00000009, BX
 
-loop4:
+loop5:
 	MOVWLZX    (DX), SI
 	ADDQ       AX, SI
 	MOVWLZX    2(DX), DI
@@ -1641,7 +1812,7 @@ loop4:
 	VMOVDQU64  Z0, 18048(AX)
 	ADDQ       $+576, CX
 	DECL       BX
-	JNZ        loop4
+	JNZ        loop5
 	VMOVDQU64  17984(AX), Z0
 	VPANDD     constant19<>+0(SB), Z0, Z0
 	VMOVDQU64  Z0, 17984(AX)
@@ -1792,7 +1963,7 @@ TEXT ·chooseQuicklyAVX512(SB), NOSPLIT, $0-16
 	LEAQ      12800(AX), DX
 	MOVL      $0x00000009, BX
 
-loop5:
+loop6:
 	VMOVDQU64 (CX), Z2
 	VMOVDQU64 Z2, (DX)
 	VPERMW    constant7<>+0(SB), Z2, Z3
@@ -1879,7 +2050,7 @@ loop5:
 	ADDQ      $+74304, CX
 	ADDQ      $+576, DX
 	DECL      BX
-	JNZ       loop5
+	JNZ       loop6
 	VPANDD    constant19<>+0(SB), Z0, Z0
 	VMOVDQU64 Z0, 17984(AX)
 	VZEROUPPER
@@ -1955,11 +2126,11 @@ TEXT ·branchAVX512(SB), NOSPLIT, $0-9
 	VPANDD    Z1, Z2, Z2
 	MOVBQZX   rest+8(FP), CX
 	TESTQ     CX, CX
-	JNZ       kept6
+	JNZ       kept7
 	VPXORD    Z1, Z2, Z1
 	VMOVDQU64 Z1, Z2
 
-kept6:
+kept7:
 	VPMULHUW constant26<>+0(SB), Z0, Z1
 	VPMULLW  constant18<>+0(SB), Z1, Z3
 	VPSUBW   Z3, Z0, Z0
@@ -2008,7 +2179,7 @@ kept6:
 	LEAQ     12800(AX), DX
 	MOVL     $0x00000009, BX
 
-loop7:
+loop8:
 	VPCMPEQW   constant3<>+0(SB), Z1, K1
 	VPMOVM2W   K1, Z2
 	VMOVDQU64  (DX), Z3
@@ -2055,7 +2226,7 @@ loop7:
 	ADDQ       $+960, CX
 	ADDQ       $+576, DX
 	DECL       BX
-	JNZ        loop7
+	JNZ        loop8
 	VMOVDQU64  constant4<>+0(SB), Z0
 	VMOVDQU64  Z0, 12160(AX)
 	VZEROUPPER
@@ -2092,7 +2263,7 @@ TEXT ·pushAVX512(SB), NOSPLIT, $0-20
 	MOVQ          AX, DX
 	MOVL          $0x00000009, BX
 
-loop8:
+loop9:
 	VPERMW    (DX), Z2, Z0
 	VMOVDQU64 Z0, (CX)
 	VPERMW    64(DX), Z2, Z0
@@ -2114,7 +2285,7 @@ loop8:
 	ADDQ      $+74304, CX
 	ADDQ      $+960, DX
 	DECL      BX
-	JNZ       loop8
+	JNZ       loop9
 	VPERMW    12096(AX), Z2, Z0
 	VMOVDQU64 Z0, (CX)
 	VZEROUPPER
@@ -2298,7 +2469,7 @@ TEXT ·siftAVX512(SB), NOSPLIT, $0-20
 	VPERMI2W      Z1, Z0, Z2
 	MOVL          $0x00000009, DX
 
-loop9:
+loop10:
 	VPERMW    (CX), Z2, Z0
 	VMOVDQU64 Z0, (AX)
 	VPERMW    8256(CX), Z2, Z0
@@ -2320,7 +2491,7 @@ loop9:
 	ADDQ      $+74304, AX
 	ADDQ      $+74304, CX
 	DECL      DX
-	JNZ       loop9
+	JNZ       loop10
 	VPERMW    (CX), Z2, Z0
 	VMOVDQU64 Z0, (AX)
 	VZEROUPPER

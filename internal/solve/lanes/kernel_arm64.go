@@ -5,6 +5,7 @@ package lanes
 // vectorKernels asks nothing of the CPU: Go itself needs NEON on arm64.
 func vectorKernels() []*Kernel {
 	return []*Kernel{vectorKernel[[8]uint16]("NEON", routines{
-		parseNEON, emitNEON, sweepNEON, chooseNEON, chooseQuicklyNEON, branchNEON, pushNEON, siftNEON,
+		parseNEON, emitNEON, sweepNEON, triplesNEON,
+		chooseNEON, chooseQuicklyNEON, branchNEON, pushNEON, siftNEON,
 	})}
 }

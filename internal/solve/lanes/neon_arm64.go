@@ -14,6 +14,11 @@ func parseNEON(w *byte, lines *byte)
 //go:noescape
 func sweepNEON(w *byte) (alive uint32, solved uint32, stalled uint32)
 
+// triplesNEON removes what the hidden and naked triples in the triads of the current nodes rule out.
+//
+//go:noescape
+func triplesNEON(w *byte)
+
 // chooseNEON copies the nodes at a place in the stack to Parent, and sets the Choice of each. It spoils Boxes.
 //
 //go:noescape

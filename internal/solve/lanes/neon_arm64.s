@@ -2167,9 +2167,194 @@ DATA constant1<>+64(SB)/8, $0x0008000400020001
 DATA constant1<>+72(SB)/8, $0x0080004000200010
 GLOBL constant1<>(SB), RODATA|NOPTR, $80
 
+// func triplesNEON(w *byte)
+TEXT ·triplesNEON(SB), NOSPLIT, $0-8
+	MOVD  $constant2<>+0(SB), R26
+	FMOVQ 16(R26), F0
+	FMOVQ 0(R26), F1
+	MOVD  w+0(FP), R0
+	ADD   $0, R0, R0
+	MOVD  $9, R1
+
+loop2:
+	FLDPQ 144(R0), (F3, F2)
+	FLDPQ 176(R0), (F5, F4)
+	WORD  $0x6e221c66 // eor v6.16b, v3.16b, v2.16b
+	WORD  $0x6e631ca6 // bsl v6.16b, v5.16b, v3.16b
+	WORD  $0x4e618467 // add v7.8h, v3.8h, v1.8h
+	WORD  $0x4e231ce7 // and v7.16b, v7.16b, v3.16b
+	WORD  $0x4e6184e8 // add v8.8h, v7.8h, v1.8h
+	WORD  $0x4e271d07 // and v7.16b, v8.16b, v7.16b
+	WORD  $0x4e6184e8 // add v8.8h, v7.8h, v1.8h
+	WORD  $0x4e271d07 // and v7.16b, v8.16b, v7.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271c67 // and v7.16b, v3.16b, v7.16b
+	WORD  $0x6e672c67 // uqsub v7.8h, v3.8h, v7.8h
+	WORD  $0x4e618448 // add v8.8h, v2.8h, v1.8h
+	WORD  $0x4e221d08 // and v8.16b, v8.16b, v2.16b
+	WORD  $0x4e618509 // add v9.8h, v8.8h, v1.8h
+	WORD  $0x4e281d28 // and v8.16b, v9.16b, v8.16b
+	WORD  $0x4e618509 // add v9.8h, v8.8h, v1.8h
+	WORD  $0x4e281d28 // and v8.16b, v9.16b, v8.16b
+	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
+	WORD  $0x4e281c48 // and v8.16b, v2.16b, v8.16b
+	WORD  $0x6e682c48 // uqsub v8.8h, v2.8h, v8.8h
+	WORD  $0x4e6184a9 // add v9.8h, v5.8h, v1.8h
+	WORD  $0x4e251d29 // and v9.16b, v9.16b, v5.16b
+	WORD  $0x4e61852a // add v10.8h, v9.8h, v1.8h
+	WORD  $0x4e291d49 // and v9.16b, v10.16b, v9.16b
+	WORD  $0x4e61852a // add v10.8h, v9.8h, v1.8h
+	WORD  $0x4e291d49 // and v9.16b, v10.16b, v9.16b
+	WORD  $0x4e698d29 // cmtst v9.8h, v9.8h, v9.8h
+	WORD  $0x4e291ca9 // and v9.16b, v5.16b, v9.16b
+	WORD  $0x6e692ca9 // uqsub v9.8h, v5.8h, v9.8h
+	WORD  $0x4e661c63 // bic v3.16b, v3.16b, v6.16b
+	WORD  $0x4e61846a // add v10.8h, v3.8h, v1.8h
+	WORD  $0x4e231d43 // and v3.16b, v10.16b, v3.16b
+	WORD  $0x4e61846a // add v10.8h, v3.8h, v1.8h
+	WORD  $0x4e231d43 // and v3.16b, v10.16b, v3.16b
+	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
+	WORD  $0x4e231cc3 // and v3.16b, v6.16b, v3.16b
+	WORD  $0x4e608463 // add v3.8h, v3.8h, v0.8h
+	WORD  $0x4ea81c63 // orr v3.16b, v3.16b, v8.16b
+	WORD  $0x4ea91c63 // orr v3.16b, v3.16b, v9.16b
+	WORD  $0x4e661c42 // bic v2.16b, v2.16b, v6.16b
+	WORD  $0x4e61844a // add v10.8h, v2.8h, v1.8h
+	WORD  $0x4e221d42 // and v2.16b, v10.16b, v2.16b
+	WORD  $0x4e61844a // add v10.8h, v2.8h, v1.8h
+	WORD  $0x4e221d42 // and v2.16b, v10.16b, v2.16b
+	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
+	WORD  $0x4e221cc2 // and v2.16b, v6.16b, v2.16b
+	WORD  $0x4e608442 // add v2.8h, v2.8h, v0.8h
+	WORD  $0x4ea91c42 // orr v2.16b, v2.16b, v9.16b
+	WORD  $0x4ea71c42 // orr v2.16b, v2.16b, v7.16b
+	WORD  $0x4e661ca5 // bic v5.16b, v5.16b, v6.16b
+	WORD  $0x4e6184a9 // add v9.8h, v5.8h, v1.8h
+	WORD  $0x4e251d25 // and v5.16b, v9.16b, v5.16b
+	WORD  $0x4e6184a9 // add v9.8h, v5.8h, v1.8h
+	WORD  $0x4e251d25 // and v5.16b, v9.16b, v5.16b
+	WORD  $0x4e658ca5 // cmtst v5.8h, v5.8h, v5.8h
+	WORD  $0x4e251cc5 // and v5.16b, v6.16b, v5.16b
+	WORD  $0x4e6084a5 // add v5.8h, v5.8h, v0.8h
+	WORD  $0x4ea71ca5 // orr v5.16b, v5.16b, v7.16b
+	WORD  $0x4ea81ca5 // orr v5.16b, v5.16b, v8.16b
+	FLDPQ 208(R0), (F7, F6)
+	WORD  $0x6e271c88 // eor v8.16b, v4.16b, v7.16b
+	WORD  $0x6e641cc8 // bsl v8.16b, v6.16b, v4.16b
+	WORD  $0x4e618489 // add v9.8h, v4.8h, v1.8h
+	WORD  $0x4e241d29 // and v9.16b, v9.16b, v4.16b
+	WORD  $0x4e61852a // add v10.8h, v9.8h, v1.8h
+	WORD  $0x4e291d49 // and v9.16b, v10.16b, v9.16b
+	WORD  $0x4e61852a // add v10.8h, v9.8h, v1.8h
+	WORD  $0x4e291d49 // and v9.16b, v10.16b, v9.16b
+	WORD  $0x4e698d29 // cmtst v9.8h, v9.8h, v9.8h
+	WORD  $0x4e291c89 // and v9.16b, v4.16b, v9.16b
+	WORD  $0x6e692c89 // uqsub v9.8h, v4.8h, v9.8h
+	WORD  $0x4e6184ea // add v10.8h, v7.8h, v1.8h
+	WORD  $0x4e271d4a // and v10.16b, v10.16b, v7.16b
+	WORD  $0x4e61854b // add v11.8h, v10.8h, v1.8h
+	WORD  $0x4e2a1d6a // and v10.16b, v11.16b, v10.16b
+	WORD  $0x4e61854b // add v11.8h, v10.8h, v1.8h
+	WORD  $0x4e2a1d6a // and v10.16b, v11.16b, v10.16b
+	WORD  $0x4e6a8d4a // cmtst v10.8h, v10.8h, v10.8h
+	WORD  $0x4e2a1cea // and v10.16b, v7.16b, v10.16b
+	WORD  $0x6e6a2cea // uqsub v10.8h, v7.8h, v10.8h
+	WORD  $0x4e6184cb // add v11.8h, v6.8h, v1.8h
+	WORD  $0x4e261d6b // and v11.16b, v11.16b, v6.16b
+	WORD  $0x4e61856c // add v12.8h, v11.8h, v1.8h
+	WORD  $0x4e2b1d8b // and v11.16b, v12.16b, v11.16b
+	WORD  $0x4e61856c // add v12.8h, v11.8h, v1.8h
+	WORD  $0x4e2b1d8b // and v11.16b, v12.16b, v11.16b
+	WORD  $0x4e6b8d6b // cmtst v11.8h, v11.8h, v11.8h
+	WORD  $0x4e2b1ccb // and v11.16b, v6.16b, v11.16b
+	WORD  $0x6e6b2ccb // uqsub v11.8h, v6.8h, v11.8h
+	WORD  $0x4e681c84 // bic v4.16b, v4.16b, v8.16b
+	WORD  $0x4e61848c // add v12.8h, v4.8h, v1.8h
+	WORD  $0x4e241d84 // and v4.16b, v12.16b, v4.16b
+	WORD  $0x4e61848c // add v12.8h, v4.8h, v1.8h
+	WORD  $0x4e241d84 // and v4.16b, v12.16b, v4.16b
+	WORD  $0x4e648c84 // cmtst v4.8h, v4.8h, v4.8h
+	WORD  $0x4e241d04 // and v4.16b, v8.16b, v4.16b
+	WORD  $0x4e608484 // add v4.8h, v4.8h, v0.8h
+	WORD  $0x4eaa1c84 // orr v4.16b, v4.16b, v10.16b
+	WORD  $0x4eab1c84 // orr v4.16b, v4.16b, v11.16b
+	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
+	WORD  $0x4e6184ec // add v12.8h, v7.8h, v1.8h
+	WORD  $0x4e271d87 // and v7.16b, v12.16b, v7.16b
+	WORD  $0x4e6184ec // add v12.8h, v7.8h, v1.8h
+	WORD  $0x4e271d87 // and v7.16b, v12.16b, v7.16b
+	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
+	WORD  $0x4e271d07 // and v7.16b, v8.16b, v7.16b
+	WORD  $0x4e6084e7 // add v7.8h, v7.8h, v0.8h
+	WORD  $0x4eab1ce7 // orr v7.16b, v7.16b, v11.16b
+	WORD  $0x4ea91ce7 // orr v7.16b, v7.16b, v9.16b
+	WORD  $0x4e681cc6 // bic v6.16b, v6.16b, v8.16b
+	WORD  $0x4e6184cb // add v11.8h, v6.8h, v1.8h
+	WORD  $0x4e261d66 // and v6.16b, v11.16b, v6.16b
+	WORD  $0x4e6184cb // add v11.8h, v6.8h, v1.8h
+	WORD  $0x4e261d66 // and v6.16b, v11.16b, v6.16b
+	WORD  $0x4e668cc6 // cmtst v6.8h, v6.8h, v6.8h
+	WORD  $0x4e261d06 // and v6.16b, v8.16b, v6.16b
+	WORD  $0x4e6084c6 // add v6.8h, v6.8h, v0.8h
+	WORD  $0x4ea91cc6 // orr v6.16b, v6.16b, v9.16b
+	WORD  $0x4eaa1cc6 // orr v6.16b, v6.16b, v10.16b
+	WORD  $0x4ea41c68 // orr v8.16b, v3.16b, v4.16b
+	FLDPQ 0(R0), (F10, F9)
+	WORD  $0x4e681d48 // bic v8.16b, v10.16b, v8.16b
+	WORD  $0x4ea71c6a // orr v10.16b, v3.16b, v7.16b
+	WORD  $0x4e6a1d29 // bic v9.16b, v9.16b, v10.16b
+	WORD  $0x4ea61c63 // orr v3.16b, v3.16b, v6.16b
+	FLDPQ 32(R0), (F11, F10)
+	WORD  $0x4e631d63 // bic v3.16b, v11.16b, v3.16b
+	WORD  $0x4ea41c4b // orr v11.16b, v2.16b, v4.16b
+	WORD  $0x4e6b1d4a // bic v10.16b, v10.16b, v11.16b
+	WORD  $0x4ea71c4b // orr v11.16b, v2.16b, v7.16b
+	FLDPQ 64(R0), (F13, F12)
+	WORD  $0x4e6b1dab // bic v11.16b, v13.16b, v11.16b
+	WORD  $0x4ea61c42 // orr v2.16b, v2.16b, v6.16b
+	WORD  $0x4e621d82 // bic v2.16b, v12.16b, v2.16b
+	WORD  $0x4ea41ca4 // orr v4.16b, v5.16b, v4.16b
+	FLDPQ 96(R0), (F13, F12)
+	WORD  $0x4e641da4 // bic v4.16b, v13.16b, v4.16b
+	WORD  $0x4ea71ca7 // orr v7.16b, v5.16b, v7.16b
+	WORD  $0x4e671d87 // bic v7.16b, v12.16b, v7.16b
+	WORD  $0x4ea61ca5 // orr v5.16b, v5.16b, v6.16b
+	FMOVQ 128(R0), F6
+	WORD  $0x4e651cc5 // bic v5.16b, v6.16b, v5.16b
+	FSTPQ (F8, F9), 0(R0)
+	FSTPQ (F3, F10), 32(R0)
+	FSTPQ (F11, F2), 64(R0)
+	FSTPQ (F4, F7), 96(R0)
+	WORD  $0x4ea91d06 // orr v6.16b, v8.16b, v9.16b
+	WORD  $0x4ea31cc6 // orr v6.16b, v6.16b, v3.16b
+	FSTPQ (F5, F6), 128(R0)
+	WORD  $0x4eaa1d06 // orr v6.16b, v8.16b, v10.16b
+	WORD  $0x4ea41cc6 // orr v6.16b, v6.16b, v4.16b
+	WORD  $0x4eab1d48 // orr v8.16b, v10.16b, v11.16b
+	WORD  $0x4ea21d08 // orr v8.16b, v8.16b, v2.16b
+	WORD  $0x4eab1d29 // orr v9.16b, v9.16b, v11.16b
+	WORD  $0x4ea71d29 // orr v9.16b, v9.16b, v7.16b
+	FSTPQ (F6, F9), 192(R0)
+	WORD  $0x4ea71c84 // orr v4.16b, v4.16b, v7.16b
+	WORD  $0x4ea51c84 // orr v4.16b, v4.16b, v5.16b
+	FSTPQ (F8, F4), 160(R0)
+	WORD  $0x4ea21c62 // orr v2.16b, v3.16b, v2.16b
+	WORD  $0x4ea51c42 // orr v2.16b, v2.16b, v5.16b
+	FMOVQ F2, 224(R0)
+	ADD   $240, R0
+	SUBS  $1, R1
+	BNE   loop2
+	RET
+
+DATA constant2<>+0(SB)/8, $0xffffffffffffffff
+DATA constant2<>+8(SB)/8, $0xffffffffffffffff
+DATA constant2<>+16(SB)/8, $0x0000000000000000
+DATA constant2<>+24(SB)/8, $0x0000000000000000
+GLOBL constant2<>(SB), RODATA|NOPTR, $32
+
 // func chooseNEON(w *byte, from *uint16)
 TEXT ·chooseNEON(SB), NOSPLIT, $0-16
-	MOVD  $constant2<>+0(SB), R26
+	MOVD  $constant3<>+0(SB), R26
 	FMOVQ 112(R26), F0
 	FMOVQ 32(R26), F1
 	FMOVQ 16(R26), F2
@@ -2180,7 +2365,7 @@ TEXT ·chooseNEON(SB), NOSPLIT, $0-16
 	ADD   $3200, R0, R3
 	MOVD  $9, R4
 
-loop2:
+loop3:
 	FMOVQ 0(R1), F4
 	FMOVQ F4, 0(R3)
 	WORD  $0x4e205885 // cnt v5.16b, v4.16b
@@ -2305,7 +2490,7 @@ loop2:
 	ADD   $74304, R1
 	ADD   $144, R3
 	SUBS  $1, R4
-	BNE   loop2
+	BNE   loop3
 	FMOVQ 48(R26), F1
 	FMOVQ F1, 4496(R0)
 	FMOVQ 48(R26), F1
@@ -2407,7 +2592,7 @@ loop2:
 	WORD  $0x4e7f1fde // bic v30.16b, v30.16b, v31.16b
 	WORD  $0x4e7e8fde // cmtst v30.8h, v30.8h, v30.8h
 	WORD  $0x4e3e1c1e // and v30.16b, v0.16b, v30.16b
-	WORD  $0x4e7e87bd // add v29.8h, v29.8h, v30.8h
+	WORD  $0x4e7d87dd // add v29.8h, v30.8h, v29.8h
 	WORD  $0x4eb61f5e // orr v30.16b, v26.16b, v22.16b
 	WORD  $0x4e7e1c42 // bic v2.16b, v2.16b, v30.16b
 	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
@@ -2423,7 +2608,7 @@ loop2:
 	WORD  $0x4e7e1fbd // bic v29.16b, v29.16b, v30.16b
 	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
 	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
-	WORD  $0x4e7d879c // add v28.8h, v28.8h, v29.8h
+	WORD  $0x4e7c87bc // add v28.8h, v29.8h, v28.8h
 	WORD  $0x4eb81f5d // orr v29.16b, v26.16b, v24.16b
 	WORD  $0x4e7d1c21 // bic v1.16b, v1.16b, v29.16b
 	WORD  $0x4e618c21 // cmtst v1.8h, v1.8h, v1.8h
@@ -2441,7 +2626,7 @@ loop2:
 	WORD  $0x4e631fa3 // bic v3.16b, v29.16b, v3.16b
 	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
 	WORD  $0x4e231c03 // and v3.16b, v0.16b, v3.16b
-	WORD  $0x4e638783 // add v3.8h, v28.8h, v3.8h
+	WORD  $0x4e7c8463 // add v3.8h, v3.8h, v28.8h
 	WORD  $0x4eb91f5a // orr v26.16b, v26.16b, v25.16b
 	WORD  $0x4e7a1cc6 // bic v6.16b, v6.16b, v26.16b
 	WORD  $0x4e668cc6 // cmtst v6.8h, v6.8h, v6.8h
@@ -2467,7 +2652,7 @@ loop2:
 	WORD  $0x4e7b1f5a // bic v26.16b, v26.16b, v27.16b
 	WORD  $0x4e7a8f5a // cmtst v26.8h, v26.8h, v26.8h
 	WORD  $0x4e3a1c1a // and v26.16b, v0.16b, v26.16b
-	WORD  $0x4e7a8442 // add v2.8h, v2.8h, v26.8h
+	WORD  $0x4e628742 // add v2.8h, v26.8h, v2.8h
 	WORD  $0x4eb61c7a // orr v26.16b, v3.16b, v22.16b
 	WORD  $0x4e7a1ca5 // bic v5.16b, v5.16b, v26.16b
 	WORD  $0x4e658ca5 // cmtst v5.8h, v5.8h, v5.8h
@@ -2484,7 +2669,7 @@ loop2:
 	WORD  $0x4e7c1f7b // bic v27.16b, v27.16b, v28.16b
 	WORD  $0x4e7b8f7b // cmtst v27.8h, v27.8h, v27.8h
 	WORD  $0x4e3b1c1b // and v27.16b, v0.16b, v27.16b
-	WORD  $0x4e7b875a // add v26.8h, v26.8h, v27.8h
+	WORD  $0x4e7a877a // add v26.8h, v27.8h, v26.8h
 	WORD  $0x4eb81c7b // orr v27.16b, v3.16b, v24.16b
 	WORD  $0x4e7b1d08 // bic v8.16b, v8.16b, v27.16b
 	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
@@ -2501,7 +2686,7 @@ loop2:
 	WORD  $0x4e691d08 // bic v8.16b, v8.16b, v9.16b
 	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
 	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
-	WORD  $0x4e6884a5 // add v5.8h, v5.8h, v8.8h
+	WORD  $0x4e658505 // add v5.8h, v8.8h, v5.8h
 	WORD  $0x4eb91c63 // orr v3.16b, v3.16b, v25.16b
 	WORD  $0x4e631c83 // bic v3.16b, v4.16b, v3.16b
 	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
@@ -2530,7 +2715,7 @@ loop2:
 	WORD  $0x4e671d07 // bic v7.16b, v8.16b, v7.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
 	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
-	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4e6684e6 // add v6.8h, v7.8h, v6.8h
 	WORD  $0x4eb61c47 // orr v7.16b, v2.16b, v22.16b
 	WORD  $0x4e671d87 // bic v7.16b, v12.16b, v7.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
@@ -2546,7 +2731,7 @@ loop2:
 	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
 	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
-	WORD  $0x4e678484 // add v4.8h, v4.8h, v7.8h
+	WORD  $0x4e6484e4 // add v4.8h, v7.8h, v4.8h
 	WORD  $0x4eb81c47 // orr v7.16b, v2.16b, v24.16b
 	WORD  $0x4e671d67 // bic v7.16b, v11.16b, v7.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
@@ -2564,7 +2749,7 @@ loop2:
 	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
 	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
-	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4e6684e6 // add v6.8h, v7.8h, v6.8h
 	WORD  $0x4eb91c42 // orr v2.16b, v2.16b, v25.16b
 	WORD  $0x4e621de2 // bic v2.16b, v15.16b, v2.16b
 	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
@@ -2681,7 +2866,7 @@ loop2:
 	WORD  $0x4e7f1fde // bic v30.16b, v30.16b, v31.16b
 	WORD  $0x4e7e8fde // cmtst v30.8h, v30.8h, v30.8h
 	WORD  $0x4e3e1c1e // and v30.16b, v0.16b, v30.16b
-	WORD  $0x4e7e87bd // add v29.8h, v29.8h, v30.8h
+	WORD  $0x4e7d87dd // add v29.8h, v30.8h, v29.8h
 	WORD  $0x4eb61f5e // orr v30.16b, v26.16b, v22.16b
 	WORD  $0x4e7e1c42 // bic v2.16b, v2.16b, v30.16b
 	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
@@ -2697,7 +2882,7 @@ loop2:
 	WORD  $0x4e7e1fbd // bic v29.16b, v29.16b, v30.16b
 	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
 	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
-	WORD  $0x4e7d879c // add v28.8h, v28.8h, v29.8h
+	WORD  $0x4e7c87bc // add v28.8h, v29.8h, v28.8h
 	WORD  $0x4eb81f5d // orr v29.16b, v26.16b, v24.16b
 	WORD  $0x4e7d1c21 // bic v1.16b, v1.16b, v29.16b
 	WORD  $0x4e618c21 // cmtst v1.8h, v1.8h, v1.8h
@@ -2715,7 +2900,7 @@ loop2:
 	WORD  $0x4e631fa3 // bic v3.16b, v29.16b, v3.16b
 	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
 	WORD  $0x4e231c03 // and v3.16b, v0.16b, v3.16b
-	WORD  $0x4e638783 // add v3.8h, v28.8h, v3.8h
+	WORD  $0x4e7c8463 // add v3.8h, v3.8h, v28.8h
 	WORD  $0x4eb91f5a // orr v26.16b, v26.16b, v25.16b
 	WORD  $0x4e7a1cc6 // bic v6.16b, v6.16b, v26.16b
 	WORD  $0x4e668cc6 // cmtst v6.8h, v6.8h, v6.8h
@@ -2741,7 +2926,7 @@ loop2:
 	WORD  $0x4e7b1f5a // bic v26.16b, v26.16b, v27.16b
 	WORD  $0x4e7a8f5a // cmtst v26.8h, v26.8h, v26.8h
 	WORD  $0x4e3a1c1a // and v26.16b, v0.16b, v26.16b
-	WORD  $0x4e7a8442 // add v2.8h, v2.8h, v26.8h
+	WORD  $0x4e628742 // add v2.8h, v26.8h, v2.8h
 	WORD  $0x4eb61c7a // orr v26.16b, v3.16b, v22.16b
 	WORD  $0x4e7a1ca5 // bic v5.16b, v5.16b, v26.16b
 	WORD  $0x4e658ca5 // cmtst v5.8h, v5.8h, v5.8h
@@ -2758,7 +2943,7 @@ loop2:
 	WORD  $0x4e7c1f7b // bic v27.16b, v27.16b, v28.16b
 	WORD  $0x4e7b8f7b // cmtst v27.8h, v27.8h, v27.8h
 	WORD  $0x4e3b1c1b // and v27.16b, v0.16b, v27.16b
-	WORD  $0x4e7b875a // add v26.8h, v26.8h, v27.8h
+	WORD  $0x4e7a877a // add v26.8h, v27.8h, v26.8h
 	WORD  $0x4eb81c7b // orr v27.16b, v3.16b, v24.16b
 	WORD  $0x4e7b1d08 // bic v8.16b, v8.16b, v27.16b
 	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
@@ -2775,7 +2960,7 @@ loop2:
 	WORD  $0x4e691d08 // bic v8.16b, v8.16b, v9.16b
 	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
 	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
-	WORD  $0x4e6884a5 // add v5.8h, v5.8h, v8.8h
+	WORD  $0x4e658505 // add v5.8h, v8.8h, v5.8h
 	WORD  $0x4eb91c63 // orr v3.16b, v3.16b, v25.16b
 	WORD  $0x4e631c83 // bic v3.16b, v4.16b, v3.16b
 	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
@@ -2804,7 +2989,7 @@ loop2:
 	WORD  $0x4e671d07 // bic v7.16b, v8.16b, v7.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
 	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
-	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4e6684e6 // add v6.8h, v7.8h, v6.8h
 	WORD  $0x4eb61c47 // orr v7.16b, v2.16b, v22.16b
 	WORD  $0x4e671d87 // bic v7.16b, v12.16b, v7.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
@@ -2820,7 +3005,7 @@ loop2:
 	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
 	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
-	WORD  $0x4e678484 // add v4.8h, v4.8h, v7.8h
+	WORD  $0x4e6484e4 // add v4.8h, v7.8h, v4.8h
 	WORD  $0x4eb81c47 // orr v7.16b, v2.16b, v24.16b
 	WORD  $0x4e671d67 // bic v7.16b, v11.16b, v7.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
@@ -2838,7 +3023,7 @@ loop2:
 	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
 	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
-	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4e6684e6 // add v6.8h, v7.8h, v6.8h
 	WORD  $0x4eb91c42 // orr v2.16b, v2.16b, v25.16b
 	WORD  $0x4e621de2 // bic v2.16b, v15.16b, v2.16b
 	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
@@ -2955,7 +3140,7 @@ loop2:
 	WORD  $0x4e7f1fde // bic v30.16b, v30.16b, v31.16b
 	WORD  $0x4e7e8fde // cmtst v30.8h, v30.8h, v30.8h
 	WORD  $0x4e3e1c1e // and v30.16b, v0.16b, v30.16b
-	WORD  $0x4e7e87bd // add v29.8h, v29.8h, v30.8h
+	WORD  $0x4e7d87dd // add v29.8h, v30.8h, v29.8h
 	WORD  $0x4eb61f5e // orr v30.16b, v26.16b, v22.16b
 	WORD  $0x4e7e1c42 // bic v2.16b, v2.16b, v30.16b
 	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
@@ -2971,7 +3156,7 @@ loop2:
 	WORD  $0x4e7e1fbd // bic v29.16b, v29.16b, v30.16b
 	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
 	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
-	WORD  $0x4e7d879c // add v28.8h, v28.8h, v29.8h
+	WORD  $0x4e7c87bc // add v28.8h, v29.8h, v28.8h
 	WORD  $0x4eb81f5d // orr v29.16b, v26.16b, v24.16b
 	WORD  $0x4e7d1c21 // bic v1.16b, v1.16b, v29.16b
 	WORD  $0x4e618c21 // cmtst v1.8h, v1.8h, v1.8h
@@ -2989,7 +3174,7 @@ loop2:
 	WORD  $0x4e631fa3 // bic v3.16b, v29.16b, v3.16b
 	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
 	WORD  $0x4e231c03 // and v3.16b, v0.16b, v3.16b
-	WORD  $0x4e638783 // add v3.8h, v28.8h, v3.8h
+	WORD  $0x4e7c8463 // add v3.8h, v3.8h, v28.8h
 	WORD  $0x4eb91f5a // orr v26.16b, v26.16b, v25.16b
 	WORD  $0x4e7a1cc6 // bic v6.16b, v6.16b, v26.16b
 	WORD  $0x4e668cc6 // cmtst v6.8h, v6.8h, v6.8h
@@ -3015,7 +3200,7 @@ loop2:
 	WORD  $0x4e7b1f5a // bic v26.16b, v26.16b, v27.16b
 	WORD  $0x4e7a8f5a // cmtst v26.8h, v26.8h, v26.8h
 	WORD  $0x4e3a1c1a // and v26.16b, v0.16b, v26.16b
-	WORD  $0x4e7a8442 // add v2.8h, v2.8h, v26.8h
+	WORD  $0x4e628742 // add v2.8h, v26.8h, v2.8h
 	WORD  $0x4eb61c7a // orr v26.16b, v3.16b, v22.16b
 	WORD  $0x4e7a1ca5 // bic v5.16b, v5.16b, v26.16b
 	WORD  $0x4e658ca5 // cmtst v5.8h, v5.8h, v5.8h
@@ -3032,7 +3217,7 @@ loop2:
 	WORD  $0x4e7c1f7b // bic v27.16b, v27.16b, v28.16b
 	WORD  $0x4e7b8f7b // cmtst v27.8h, v27.8h, v27.8h
 	WORD  $0x4e3b1c1b // and v27.16b, v0.16b, v27.16b
-	WORD  $0x4e7b875a // add v26.8h, v26.8h, v27.8h
+	WORD  $0x4e7a877a // add v26.8h, v27.8h, v26.8h
 	WORD  $0x4eb81c7b // orr v27.16b, v3.16b, v24.16b
 	WORD  $0x4e7b1d08 // bic v8.16b, v8.16b, v27.16b
 	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
@@ -3049,7 +3234,7 @@ loop2:
 	WORD  $0x4e691d08 // bic v8.16b, v8.16b, v9.16b
 	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
 	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
-	WORD  $0x4e6884a5 // add v5.8h, v5.8h, v8.8h
+	WORD  $0x4e658505 // add v5.8h, v8.8h, v5.8h
 	WORD  $0x4eb91c63 // orr v3.16b, v3.16b, v25.16b
 	WORD  $0x4e631c83 // bic v3.16b, v4.16b, v3.16b
 	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
@@ -3078,7 +3263,7 @@ loop2:
 	WORD  $0x4e671d07 // bic v7.16b, v8.16b, v7.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
 	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
-	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4e6684e6 // add v6.8h, v7.8h, v6.8h
 	WORD  $0x4eb61c47 // orr v7.16b, v2.16b, v22.16b
 	WORD  $0x4e671d87 // bic v7.16b, v12.16b, v7.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
@@ -3094,7 +3279,7 @@ loop2:
 	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
 	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
-	WORD  $0x4e678484 // add v4.8h, v4.8h, v7.8h
+	WORD  $0x4e6484e4 // add v4.8h, v7.8h, v4.8h
 	WORD  $0x4eb81c47 // orr v7.16b, v2.16b, v24.16b
 	WORD  $0x4e671d67 // bic v7.16b, v11.16b, v7.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
@@ -3112,7 +3297,7 @@ loop2:
 	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
 	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
-	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4e6684e6 // add v6.8h, v7.8h, v6.8h
 	WORD  $0x4eb91c42 // orr v2.16b, v2.16b, v25.16b
 	WORD  $0x4e621de2 // bic v2.16b, v15.16b, v2.16b
 	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
@@ -3227,7 +3412,7 @@ loop2:
 	WORD  $0x4e7f1fde // bic v30.16b, v30.16b, v31.16b
 	WORD  $0x4e7e8fde // cmtst v30.8h, v30.8h, v30.8h
 	WORD  $0x4e3e1c1e // and v30.16b, v0.16b, v30.16b
-	WORD  $0x4e7e87bd // add v29.8h, v29.8h, v30.8h
+	WORD  $0x4e7d87dd // add v29.8h, v30.8h, v29.8h
 	WORD  $0x4eb61f5e // orr v30.16b, v26.16b, v22.16b
 	WORD  $0x4e7e1c42 // bic v2.16b, v2.16b, v30.16b
 	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
@@ -3243,7 +3428,7 @@ loop2:
 	WORD  $0x4e7e1fbd // bic v29.16b, v29.16b, v30.16b
 	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
 	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
-	WORD  $0x4e7d879c // add v28.8h, v28.8h, v29.8h
+	WORD  $0x4e7c87bc // add v28.8h, v29.8h, v28.8h
 	WORD  $0x4eb81f5d // orr v29.16b, v26.16b, v24.16b
 	WORD  $0x4e7d1c21 // bic v1.16b, v1.16b, v29.16b
 	WORD  $0x4e618c21 // cmtst v1.8h, v1.8h, v1.8h
@@ -3261,7 +3446,7 @@ loop2:
 	WORD  $0x4e631fa3 // bic v3.16b, v29.16b, v3.16b
 	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
 	WORD  $0x4e231c03 // and v3.16b, v0.16b, v3.16b
-	WORD  $0x4e638783 // add v3.8h, v28.8h, v3.8h
+	WORD  $0x4e7c8463 // add v3.8h, v3.8h, v28.8h
 	WORD  $0x4eb91f5a // orr v26.16b, v26.16b, v25.16b
 	WORD  $0x4e7a1cc6 // bic v6.16b, v6.16b, v26.16b
 	WORD  $0x4e668cc6 // cmtst v6.8h, v6.8h, v6.8h
@@ -3287,7 +3472,7 @@ loop2:
 	WORD  $0x4e7b1f5a // bic v26.16b, v26.16b, v27.16b
 	WORD  $0x4e7a8f5a // cmtst v26.8h, v26.8h, v26.8h
 	WORD  $0x4e3a1c1a // and v26.16b, v0.16b, v26.16b
-	WORD  $0x4e7a8442 // add v2.8h, v2.8h, v26.8h
+	WORD  $0x4e628742 // add v2.8h, v26.8h, v2.8h
 	WORD  $0x4eb61c7a // orr v26.16b, v3.16b, v22.16b
 	WORD  $0x4e7a1ca5 // bic v5.16b, v5.16b, v26.16b
 	WORD  $0x4e658ca5 // cmtst v5.8h, v5.8h, v5.8h
@@ -3304,7 +3489,7 @@ loop2:
 	WORD  $0x4e7c1f7b // bic v27.16b, v27.16b, v28.16b
 	WORD  $0x4e7b8f7b // cmtst v27.8h, v27.8h, v27.8h
 	WORD  $0x4e3b1c1b // and v27.16b, v0.16b, v27.16b
-	WORD  $0x4e7b875a // add v26.8h, v26.8h, v27.8h
+	WORD  $0x4e7a877a // add v26.8h, v27.8h, v26.8h
 	WORD  $0x4eb81c7b // orr v27.16b, v3.16b, v24.16b
 	WORD  $0x4e7b1d08 // bic v8.16b, v8.16b, v27.16b
 	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
@@ -3321,7 +3506,7 @@ loop2:
 	WORD  $0x4e691d08 // bic v8.16b, v8.16b, v9.16b
 	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
 	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
-	WORD  $0x4e6884a5 // add v5.8h, v5.8h, v8.8h
+	WORD  $0x4e658505 // add v5.8h, v8.8h, v5.8h
 	WORD  $0x4eb91c63 // orr v3.16b, v3.16b, v25.16b
 	WORD  $0x4e631c83 // bic v3.16b, v4.16b, v3.16b
 	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
@@ -3350,7 +3535,7 @@ loop2:
 	WORD  $0x4e671d07 // bic v7.16b, v8.16b, v7.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
 	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
-	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4e6684e6 // add v6.8h, v7.8h, v6.8h
 	WORD  $0x4eb61c47 // orr v7.16b, v2.16b, v22.16b
 	WORD  $0x4e671d87 // bic v7.16b, v12.16b, v7.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
@@ -3366,7 +3551,7 @@ loop2:
 	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
 	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
-	WORD  $0x4e678484 // add v4.8h, v4.8h, v7.8h
+	WORD  $0x4e6484e4 // add v4.8h, v7.8h, v4.8h
 	WORD  $0x4eb81c47 // orr v7.16b, v2.16b, v24.16b
 	WORD  $0x4e671d67 // bic v7.16b, v11.16b, v7.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
@@ -3384,7 +3569,7 @@ loop2:
 	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
 	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
-	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4e6684e6 // add v6.8h, v7.8h, v6.8h
 	WORD  $0x4eb91c42 // orr v2.16b, v2.16b, v25.16b
 	WORD  $0x4e621de2 // bic v2.16b, v15.16b, v2.16b
 	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
@@ -3499,7 +3684,7 @@ loop2:
 	WORD  $0x4e7f1fde // bic v30.16b, v30.16b, v31.16b
 	WORD  $0x4e7e8fde // cmtst v30.8h, v30.8h, v30.8h
 	WORD  $0x4e3e1c1e // and v30.16b, v0.16b, v30.16b
-	WORD  $0x4e7e87bd // add v29.8h, v29.8h, v30.8h
+	WORD  $0x4e7d87dd // add v29.8h, v30.8h, v29.8h
 	WORD  $0x4eb61f5e // orr v30.16b, v26.16b, v22.16b
 	WORD  $0x4e7e1c42 // bic v2.16b, v2.16b, v30.16b
 	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
@@ -3515,7 +3700,7 @@ loop2:
 	WORD  $0x4e7e1fbd // bic v29.16b, v29.16b, v30.16b
 	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
 	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
-	WORD  $0x4e7d879c // add v28.8h, v28.8h, v29.8h
+	WORD  $0x4e7c87bc // add v28.8h, v29.8h, v28.8h
 	WORD  $0x4eb81f5d // orr v29.16b, v26.16b, v24.16b
 	WORD  $0x4e7d1c21 // bic v1.16b, v1.16b, v29.16b
 	WORD  $0x4e618c21 // cmtst v1.8h, v1.8h, v1.8h
@@ -3533,7 +3718,7 @@ loop2:
 	WORD  $0x4e631fa3 // bic v3.16b, v29.16b, v3.16b
 	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
 	WORD  $0x4e231c03 // and v3.16b, v0.16b, v3.16b
-	WORD  $0x4e638783 // add v3.8h, v28.8h, v3.8h
+	WORD  $0x4e7c8463 // add v3.8h, v3.8h, v28.8h
 	WORD  $0x4eb91f5a // orr v26.16b, v26.16b, v25.16b
 	WORD  $0x4e7a1cc6 // bic v6.16b, v6.16b, v26.16b
 	WORD  $0x4e668cc6 // cmtst v6.8h, v6.8h, v6.8h
@@ -3559,7 +3744,7 @@ loop2:
 	WORD  $0x4e7b1f5a // bic v26.16b, v26.16b, v27.16b
 	WORD  $0x4e7a8f5a // cmtst v26.8h, v26.8h, v26.8h
 	WORD  $0x4e3a1c1a // and v26.16b, v0.16b, v26.16b
-	WORD  $0x4e7a8442 // add v2.8h, v2.8h, v26.8h
+	WORD  $0x4e628742 // add v2.8h, v26.8h, v2.8h
 	WORD  $0x4eb61c7a // orr v26.16b, v3.16b, v22.16b
 	WORD  $0x4e7a1ca5 // bic v5.16b, v5.16b, v26.16b
 	WORD  $0x4e658ca5 // cmtst v5.8h, v5.8h, v5.8h
@@ -3576,7 +3761,7 @@ loop2:
 	WORD  $0x4e7c1f7b // bic v27.16b, v27.16b, v28.16b
 	WORD  $0x4e7b8f7b // cmtst v27.8h, v27.8h, v27.8h
 	WORD  $0x4e3b1c1b // and v27.16b, v0.16b, v27.16b
-	WORD  $0x4e7b875a // add v26.8h, v26.8h, v27.8h
+	WORD  $0x4e7a877a // add v26.8h, v27.8h, v26.8h
 	WORD  $0x4eb81c7b // orr v27.16b, v3.16b, v24.16b
 	WORD  $0x4e7b1d08 // bic v8.16b, v8.16b, v27.16b
 	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
@@ -3593,7 +3778,7 @@ loop2:
 	WORD  $0x4e691d08 // bic v8.16b, v8.16b, v9.16b
 	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
 	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
-	WORD  $0x4e6884a5 // add v5.8h, v5.8h, v8.8h
+	WORD  $0x4e658505 // add v5.8h, v8.8h, v5.8h
 	WORD  $0x4eb91c63 // orr v3.16b, v3.16b, v25.16b
 	WORD  $0x4e631c83 // bic v3.16b, v4.16b, v3.16b
 	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
@@ -3622,7 +3807,7 @@ loop2:
 	WORD  $0x4e671d07 // bic v7.16b, v8.16b, v7.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
 	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
-	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4e6684e6 // add v6.8h, v7.8h, v6.8h
 	WORD  $0x4eb61c47 // orr v7.16b, v2.16b, v22.16b
 	WORD  $0x4e671d87 // bic v7.16b, v12.16b, v7.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
@@ -3638,7 +3823,7 @@ loop2:
 	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
 	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
-	WORD  $0x4e678484 // add v4.8h, v4.8h, v7.8h
+	WORD  $0x4e6484e4 // add v4.8h, v7.8h, v4.8h
 	WORD  $0x4eb81c47 // orr v7.16b, v2.16b, v24.16b
 	WORD  $0x4e671d67 // bic v7.16b, v11.16b, v7.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
@@ -3656,7 +3841,7 @@ loop2:
 	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
 	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
-	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4e6684e6 // add v6.8h, v7.8h, v6.8h
 	WORD  $0x4eb91c42 // orr v2.16b, v2.16b, v25.16b
 	WORD  $0x4e621de2 // bic v2.16b, v15.16b, v2.16b
 	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
@@ -3771,7 +3956,7 @@ loop2:
 	WORD  $0x4e7f1fde // bic v30.16b, v30.16b, v31.16b
 	WORD  $0x4e7e8fde // cmtst v30.8h, v30.8h, v30.8h
 	WORD  $0x4e3e1c1e // and v30.16b, v0.16b, v30.16b
-	WORD  $0x4e7e87bd // add v29.8h, v29.8h, v30.8h
+	WORD  $0x4e7d87dd // add v29.8h, v30.8h, v29.8h
 	WORD  $0x4eb61f5e // orr v30.16b, v26.16b, v22.16b
 	WORD  $0x4e7e1c42 // bic v2.16b, v2.16b, v30.16b
 	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
@@ -3787,7 +3972,7 @@ loop2:
 	WORD  $0x4e7e1fbd // bic v29.16b, v29.16b, v30.16b
 	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
 	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
-	WORD  $0x4e7d879c // add v28.8h, v28.8h, v29.8h
+	WORD  $0x4e7c87bc // add v28.8h, v29.8h, v28.8h
 	WORD  $0x4eb81f5d // orr v29.16b, v26.16b, v24.16b
 	WORD  $0x4e7d1c21 // bic v1.16b, v1.16b, v29.16b
 	WORD  $0x4e618c21 // cmtst v1.8h, v1.8h, v1.8h
@@ -3805,7 +3990,7 @@ loop2:
 	WORD  $0x4e631fa3 // bic v3.16b, v29.16b, v3.16b
 	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
 	WORD  $0x4e231c03 // and v3.16b, v0.16b, v3.16b
-	WORD  $0x4e638783 // add v3.8h, v28.8h, v3.8h
+	WORD  $0x4e7c8463 // add v3.8h, v3.8h, v28.8h
 	WORD  $0x4eb91f5a // orr v26.16b, v26.16b, v25.16b
 	WORD  $0x4e7a1cc6 // bic v6.16b, v6.16b, v26.16b
 	WORD  $0x4e668cc6 // cmtst v6.8h, v6.8h, v6.8h
@@ -3831,7 +4016,7 @@ loop2:
 	WORD  $0x4e7b1f5a // bic v26.16b, v26.16b, v27.16b
 	WORD  $0x4e7a8f5a // cmtst v26.8h, v26.8h, v26.8h
 	WORD  $0x4e3a1c1a // and v26.16b, v0.16b, v26.16b
-	WORD  $0x4e7a8442 // add v2.8h, v2.8h, v26.8h
+	WORD  $0x4e628742 // add v2.8h, v26.8h, v2.8h
 	WORD  $0x4eb61c7a // orr v26.16b, v3.16b, v22.16b
 	WORD  $0x4e7a1ca5 // bic v5.16b, v5.16b, v26.16b
 	WORD  $0x4e658ca5 // cmtst v5.8h, v5.8h, v5.8h
@@ -3848,7 +4033,7 @@ loop2:
 	WORD  $0x4e7c1f7b // bic v27.16b, v27.16b, v28.16b
 	WORD  $0x4e7b8f7b // cmtst v27.8h, v27.8h, v27.8h
 	WORD  $0x4e3b1c1b // and v27.16b, v0.16b, v27.16b
-	WORD  $0x4e7b875a // add v26.8h, v26.8h, v27.8h
+	WORD  $0x4e7a877a // add v26.8h, v27.8h, v26.8h
 	WORD  $0x4eb81c7b // orr v27.16b, v3.16b, v24.16b
 	WORD  $0x4e7b1d08 // bic v8.16b, v8.16b, v27.16b
 	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
@@ -3865,7 +4050,7 @@ loop2:
 	WORD  $0x4e691d08 // bic v8.16b, v8.16b, v9.16b
 	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
 	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
-	WORD  $0x4e6884a5 // add v5.8h, v5.8h, v8.8h
+	WORD  $0x4e658505 // add v5.8h, v8.8h, v5.8h
 	WORD  $0x4eb91c63 // orr v3.16b, v3.16b, v25.16b
 	WORD  $0x4e631c83 // bic v3.16b, v4.16b, v3.16b
 	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
@@ -3894,7 +4079,7 @@ loop2:
 	WORD  $0x4e671d07 // bic v7.16b, v8.16b, v7.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
 	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
-	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4e6684e6 // add v6.8h, v7.8h, v6.8h
 	WORD  $0x4eb61c47 // orr v7.16b, v2.16b, v22.16b
 	WORD  $0x4e671d87 // bic v7.16b, v12.16b, v7.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
@@ -3910,7 +4095,7 @@ loop2:
 	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
 	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
-	WORD  $0x4e678484 // add v4.8h, v4.8h, v7.8h
+	WORD  $0x4e6484e4 // add v4.8h, v7.8h, v4.8h
 	WORD  $0x4eb81c47 // orr v7.16b, v2.16b, v24.16b
 	WORD  $0x4e671d67 // bic v7.16b, v11.16b, v7.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
@@ -3928,7 +4113,7 @@ loop2:
 	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
 	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
-	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4e6684e6 // add v6.8h, v7.8h, v6.8h
 	WORD  $0x4eb91c42 // orr v2.16b, v2.16b, v25.16b
 	WORD  $0x4e621de2 // bic v2.16b, v15.16b, v2.16b
 	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
@@ -4043,7 +4228,7 @@ loop2:
 	WORD  $0x4e7f1fde // bic v30.16b, v30.16b, v31.16b
 	WORD  $0x4e7e8fde // cmtst v30.8h, v30.8h, v30.8h
 	WORD  $0x4e3e1c1e // and v30.16b, v0.16b, v30.16b
-	WORD  $0x4e7e87bd // add v29.8h, v29.8h, v30.8h
+	WORD  $0x4e7d87dd // add v29.8h, v30.8h, v29.8h
 	WORD  $0x4eb61f5e // orr v30.16b, v26.16b, v22.16b
 	WORD  $0x4e7e1c42 // bic v2.16b, v2.16b, v30.16b
 	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
@@ -4059,7 +4244,7 @@ loop2:
 	WORD  $0x4e7e1fbd // bic v29.16b, v29.16b, v30.16b
 	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
 	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
-	WORD  $0x4e7d879c // add v28.8h, v28.8h, v29.8h
+	WORD  $0x4e7c87bc // add v28.8h, v29.8h, v28.8h
 	WORD  $0x4eb81f5d // orr v29.16b, v26.16b, v24.16b
 	WORD  $0x4e7d1c21 // bic v1.16b, v1.16b, v29.16b
 	WORD  $0x4e618c21 // cmtst v1.8h, v1.8h, v1.8h
@@ -4077,7 +4262,7 @@ loop2:
 	WORD  $0x4e631fa3 // bic v3.16b, v29.16b, v3.16b
 	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
 	WORD  $0x4e231c03 // and v3.16b, v0.16b, v3.16b
-	WORD  $0x4e638783 // add v3.8h, v28.8h, v3.8h
+	WORD  $0x4e7c8463 // add v3.8h, v3.8h, v28.8h
 	WORD  $0x4eb91f5a // orr v26.16b, v26.16b, v25.16b
 	WORD  $0x4e7a1cc6 // bic v6.16b, v6.16b, v26.16b
 	WORD  $0x4e668cc6 // cmtst v6.8h, v6.8h, v6.8h
@@ -4103,7 +4288,7 @@ loop2:
 	WORD  $0x4e7b1f5a // bic v26.16b, v26.16b, v27.16b
 	WORD  $0x4e7a8f5a // cmtst v26.8h, v26.8h, v26.8h
 	WORD  $0x4e3a1c1a // and v26.16b, v0.16b, v26.16b
-	WORD  $0x4e7a8442 // add v2.8h, v2.8h, v26.8h
+	WORD  $0x4e628742 // add v2.8h, v26.8h, v2.8h
 	WORD  $0x4eb61c7a // orr v26.16b, v3.16b, v22.16b
 	WORD  $0x4e7a1ca5 // bic v5.16b, v5.16b, v26.16b
 	WORD  $0x4e658ca5 // cmtst v5.8h, v5.8h, v5.8h
@@ -4120,7 +4305,7 @@ loop2:
 	WORD  $0x4e7c1f7b // bic v27.16b, v27.16b, v28.16b
 	WORD  $0x4e7b8f7b // cmtst v27.8h, v27.8h, v27.8h
 	WORD  $0x4e3b1c1b // and v27.16b, v0.16b, v27.16b
-	WORD  $0x4e7b875a // add v26.8h, v26.8h, v27.8h
+	WORD  $0x4e7a877a // add v26.8h, v27.8h, v26.8h
 	WORD  $0x4eb81c7b // orr v27.16b, v3.16b, v24.16b
 	WORD  $0x4e7b1d08 // bic v8.16b, v8.16b, v27.16b
 	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
@@ -4137,7 +4322,7 @@ loop2:
 	WORD  $0x4e691d08 // bic v8.16b, v8.16b, v9.16b
 	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
 	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
-	WORD  $0x4e6884a5 // add v5.8h, v5.8h, v8.8h
+	WORD  $0x4e658505 // add v5.8h, v8.8h, v5.8h
 	WORD  $0x4eb91c63 // orr v3.16b, v3.16b, v25.16b
 	WORD  $0x4e631c83 // bic v3.16b, v4.16b, v3.16b
 	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
@@ -4166,7 +4351,7 @@ loop2:
 	WORD  $0x4e671d07 // bic v7.16b, v8.16b, v7.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
 	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
-	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4e6684e6 // add v6.8h, v7.8h, v6.8h
 	WORD  $0x4eb61c47 // orr v7.16b, v2.16b, v22.16b
 	WORD  $0x4e671d87 // bic v7.16b, v12.16b, v7.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
@@ -4182,7 +4367,7 @@ loop2:
 	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
 	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
-	WORD  $0x4e678484 // add v4.8h, v4.8h, v7.8h
+	WORD  $0x4e6484e4 // add v4.8h, v7.8h, v4.8h
 	WORD  $0x4eb81c47 // orr v7.16b, v2.16b, v24.16b
 	WORD  $0x4e671d67 // bic v7.16b, v11.16b, v7.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
@@ -4200,7 +4385,7 @@ loop2:
 	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
 	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
-	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4e6684e6 // add v6.8h, v7.8h, v6.8h
 	WORD  $0x4eb91c42 // orr v2.16b, v2.16b, v25.16b
 	WORD  $0x4e621de2 // bic v2.16b, v15.16b, v2.16b
 	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
@@ -4315,7 +4500,7 @@ loop2:
 	WORD  $0x4e7f1fde // bic v30.16b, v30.16b, v31.16b
 	WORD  $0x4e7e8fde // cmtst v30.8h, v30.8h, v30.8h
 	WORD  $0x4e3e1c1e // and v30.16b, v0.16b, v30.16b
-	WORD  $0x4e7e87bd // add v29.8h, v29.8h, v30.8h
+	WORD  $0x4e7d87dd // add v29.8h, v30.8h, v29.8h
 	WORD  $0x4eb61f5e // orr v30.16b, v26.16b, v22.16b
 	WORD  $0x4e7e1c42 // bic v2.16b, v2.16b, v30.16b
 	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
@@ -4331,7 +4516,7 @@ loop2:
 	WORD  $0x4e7e1fbd // bic v29.16b, v29.16b, v30.16b
 	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
 	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
-	WORD  $0x4e7d879c // add v28.8h, v28.8h, v29.8h
+	WORD  $0x4e7c87bc // add v28.8h, v29.8h, v28.8h
 	WORD  $0x4eb81f5d // orr v29.16b, v26.16b, v24.16b
 	WORD  $0x4e7d1c21 // bic v1.16b, v1.16b, v29.16b
 	WORD  $0x4e618c21 // cmtst v1.8h, v1.8h, v1.8h
@@ -4349,7 +4534,7 @@ loop2:
 	WORD  $0x4e631fa3 // bic v3.16b, v29.16b, v3.16b
 	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
 	WORD  $0x4e231c03 // and v3.16b, v0.16b, v3.16b
-	WORD  $0x4e638783 // add v3.8h, v28.8h, v3.8h
+	WORD  $0x4e7c8463 // add v3.8h, v3.8h, v28.8h
 	WORD  $0x4eb91f5a // orr v26.16b, v26.16b, v25.16b
 	WORD  $0x4e7a1cc6 // bic v6.16b, v6.16b, v26.16b
 	WORD  $0x4e668cc6 // cmtst v6.8h, v6.8h, v6.8h
@@ -4375,7 +4560,7 @@ loop2:
 	WORD  $0x4e7b1f5a // bic v26.16b, v26.16b, v27.16b
 	WORD  $0x4e7a8f5a // cmtst v26.8h, v26.8h, v26.8h
 	WORD  $0x4e3a1c1a // and v26.16b, v0.16b, v26.16b
-	WORD  $0x4e7a8442 // add v2.8h, v2.8h, v26.8h
+	WORD  $0x4e628742 // add v2.8h, v26.8h, v2.8h
 	WORD  $0x4eb61c7a // orr v26.16b, v3.16b, v22.16b
 	WORD  $0x4e7a1ca5 // bic v5.16b, v5.16b, v26.16b
 	WORD  $0x4e658ca5 // cmtst v5.8h, v5.8h, v5.8h
@@ -4392,7 +4577,7 @@ loop2:
 	WORD  $0x4e7c1f7b // bic v27.16b, v27.16b, v28.16b
 	WORD  $0x4e7b8f7b // cmtst v27.8h, v27.8h, v27.8h
 	WORD  $0x4e3b1c1b // and v27.16b, v0.16b, v27.16b
-	WORD  $0x4e7b875a // add v26.8h, v26.8h, v27.8h
+	WORD  $0x4e7a877a // add v26.8h, v27.8h, v26.8h
 	WORD  $0x4eb81c7b // orr v27.16b, v3.16b, v24.16b
 	WORD  $0x4e7b1d08 // bic v8.16b, v8.16b, v27.16b
 	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
@@ -4409,7 +4594,7 @@ loop2:
 	WORD  $0x4e691d08 // bic v8.16b, v8.16b, v9.16b
 	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
 	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
-	WORD  $0x4e6884a5 // add v5.8h, v5.8h, v8.8h
+	WORD  $0x4e658505 // add v5.8h, v8.8h, v5.8h
 	WORD  $0x4eb91c63 // orr v3.16b, v3.16b, v25.16b
 	WORD  $0x4e631c83 // bic v3.16b, v4.16b, v3.16b
 	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
@@ -4438,7 +4623,7 @@ loop2:
 	WORD  $0x4e671d07 // bic v7.16b, v8.16b, v7.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
 	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
-	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4e6684e6 // add v6.8h, v7.8h, v6.8h
 	WORD  $0x4eb61c47 // orr v7.16b, v2.16b, v22.16b
 	WORD  $0x4e671d87 // bic v7.16b, v12.16b, v7.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
@@ -4454,7 +4639,7 @@ loop2:
 	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
 	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
-	WORD  $0x4e678484 // add v4.8h, v4.8h, v7.8h
+	WORD  $0x4e6484e4 // add v4.8h, v7.8h, v4.8h
 	WORD  $0x4eb81c47 // orr v7.16b, v2.16b, v24.16b
 	WORD  $0x4e671d67 // bic v7.16b, v11.16b, v7.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
@@ -4472,7 +4657,7 @@ loop2:
 	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
 	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
-	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4e6684e6 // add v6.8h, v7.8h, v6.8h
 	WORD  $0x4eb91c42 // orr v2.16b, v2.16b, v25.16b
 	WORD  $0x4e621de2 // bic v2.16b, v15.16b, v2.16b
 	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
@@ -4587,7 +4772,7 @@ loop2:
 	WORD  $0x4e7f1fde // bic v30.16b, v30.16b, v31.16b
 	WORD  $0x4e7e8fde // cmtst v30.8h, v30.8h, v30.8h
 	WORD  $0x4e3e1c1e // and v30.16b, v0.16b, v30.16b
-	WORD  $0x4e7e87bd // add v29.8h, v29.8h, v30.8h
+	WORD  $0x4e7d87dd // add v29.8h, v30.8h, v29.8h
 	WORD  $0x4eb61f5e // orr v30.16b, v26.16b, v22.16b
 	WORD  $0x4e7e1c42 // bic v2.16b, v2.16b, v30.16b
 	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
@@ -4603,7 +4788,7 @@ loop2:
 	WORD  $0x4e7e1fbd // bic v29.16b, v29.16b, v30.16b
 	WORD  $0x4e7d8fbd // cmtst v29.8h, v29.8h, v29.8h
 	WORD  $0x4e3d1c1d // and v29.16b, v0.16b, v29.16b
-	WORD  $0x4e7d879c // add v28.8h, v28.8h, v29.8h
+	WORD  $0x4e7c87bc // add v28.8h, v29.8h, v28.8h
 	WORD  $0x4eb81f5d // orr v29.16b, v26.16b, v24.16b
 	WORD  $0x4e7d1c21 // bic v1.16b, v1.16b, v29.16b
 	WORD  $0x4e618c21 // cmtst v1.8h, v1.8h, v1.8h
@@ -4621,7 +4806,7 @@ loop2:
 	WORD  $0x4e631fa3 // bic v3.16b, v29.16b, v3.16b
 	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
 	WORD  $0x4e231c03 // and v3.16b, v0.16b, v3.16b
-	WORD  $0x4e638783 // add v3.8h, v28.8h, v3.8h
+	WORD  $0x4e7c8463 // add v3.8h, v3.8h, v28.8h
 	WORD  $0x4eb91f5a // orr v26.16b, v26.16b, v25.16b
 	WORD  $0x4e7a1cc6 // bic v6.16b, v6.16b, v26.16b
 	WORD  $0x4e668cc6 // cmtst v6.8h, v6.8h, v6.8h
@@ -4647,7 +4832,7 @@ loop2:
 	WORD  $0x4e7b1f5a // bic v26.16b, v26.16b, v27.16b
 	WORD  $0x4e7a8f5a // cmtst v26.8h, v26.8h, v26.8h
 	WORD  $0x4e3a1c1a // and v26.16b, v0.16b, v26.16b
-	WORD  $0x4e7a8442 // add v2.8h, v2.8h, v26.8h
+	WORD  $0x4e628742 // add v2.8h, v26.8h, v2.8h
 	WORD  $0x4eb61c7a // orr v26.16b, v3.16b, v22.16b
 	WORD  $0x4e7a1ca5 // bic v5.16b, v5.16b, v26.16b
 	WORD  $0x4e658ca5 // cmtst v5.8h, v5.8h, v5.8h
@@ -4664,7 +4849,7 @@ loop2:
 	WORD  $0x4e7c1f7b // bic v27.16b, v27.16b, v28.16b
 	WORD  $0x4e7b8f7b // cmtst v27.8h, v27.8h, v27.8h
 	WORD  $0x4e3b1c1b // and v27.16b, v0.16b, v27.16b
-	WORD  $0x4e7b875a // add v26.8h, v26.8h, v27.8h
+	WORD  $0x4e7a877a // add v26.8h, v27.8h, v26.8h
 	WORD  $0x4eb81c7b // orr v27.16b, v3.16b, v24.16b
 	WORD  $0x4e7b1d08 // bic v8.16b, v8.16b, v27.16b
 	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
@@ -4681,7 +4866,7 @@ loop2:
 	WORD  $0x4e691d08 // bic v8.16b, v8.16b, v9.16b
 	WORD  $0x4e688d08 // cmtst v8.8h, v8.8h, v8.8h
 	WORD  $0x4e281c08 // and v8.16b, v0.16b, v8.16b
-	WORD  $0x4e6884a5 // add v5.8h, v5.8h, v8.8h
+	WORD  $0x4e658505 // add v5.8h, v8.8h, v5.8h
 	WORD  $0x4eb91c63 // orr v3.16b, v3.16b, v25.16b
 	WORD  $0x4e631c83 // bic v3.16b, v4.16b, v3.16b
 	WORD  $0x4e638c63 // cmtst v3.8h, v3.8h, v3.8h
@@ -4710,7 +4895,7 @@ loop2:
 	WORD  $0x4e671d07 // bic v7.16b, v8.16b, v7.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
 	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
-	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4e6684e6 // add v6.8h, v7.8h, v6.8h
 	WORD  $0x4eb61c47 // orr v7.16b, v2.16b, v22.16b
 	WORD  $0x4e671d87 // bic v7.16b, v12.16b, v7.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
@@ -4726,7 +4911,7 @@ loop2:
 	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
 	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
-	WORD  $0x4e678484 // add v4.8h, v4.8h, v7.8h
+	WORD  $0x4e6484e4 // add v4.8h, v7.8h, v4.8h
 	WORD  $0x4eb81c47 // orr v7.16b, v2.16b, v24.16b
 	WORD  $0x4e671d67 // bic v7.16b, v11.16b, v7.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
@@ -4744,7 +4929,7 @@ loop2:
 	WORD  $0x4e681ce7 // bic v7.16b, v7.16b, v8.16b
 	WORD  $0x4e678ce7 // cmtst v7.8h, v7.8h, v7.8h
 	WORD  $0x4e271c07 // and v7.16b, v0.16b, v7.16b
-	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
+	WORD  $0x4e6684e6 // add v6.8h, v7.8h, v6.8h
 	WORD  $0x4eb91c42 // orr v2.16b, v2.16b, v25.16b
 	WORD  $0x4e621de2 // bic v2.16b, v15.16b, v2.16b
 	WORD  $0x4e628c42 // cmtst v2.8h, v2.8h, v2.8h
@@ -4774,35 +4959,35 @@ loop2:
 	FMOVQ F0, 4496(R0)
 	RET
 
-DATA constant2<>+0(SB)/8, $0x484e545a60660000
-DATA constant2<>+8(SB)/8, $0x0000000000003c42
-DATA constant2<>+16(SB)/8, $0x6600660066006600
-DATA constant2<>+24(SB)/8, $0x6600660066006600
-DATA constant2<>+32(SB)/8, $0x0100010001000100
-DATA constant2<>+40(SB)/8, $0x0100010001000100
-DATA constant2<>+48(SB)/8, $0x0000000000000000
-DATA constant2<>+56(SB)/8, $0x0000000000000000
-DATA constant2<>+64(SB)/8, $0x1800180018001800
-DATA constant2<>+72(SB)/8, $0x1800180018001800
-DATA constant2<>+80(SB)/8, $0x1801180118011801
-DATA constant2<>+88(SB)/8, $0x1801180118011801
-DATA constant2<>+96(SB)/8, $0x1802180218021802
-DATA constant2<>+104(SB)/8, $0x1802180218021802
-DATA constant2<>+112(SB)/8, $0x0400040004000400
-DATA constant2<>+120(SB)/8, $0x0400040004000400
-DATA constant2<>+128(SB)/8, $0x0003000300030003
-DATA constant2<>+136(SB)/8, $0x0003000300030003
-DATA constant2<>+144(SB)/8, $0x0006000600060006
-DATA constant2<>+152(SB)/8, $0x0006000600060006
-DATA constant2<>+160(SB)/8, $0x0009000900090009
-DATA constant2<>+168(SB)/8, $0x0009000900090009
-DATA constant2<>+176(SB)/8, $0x007f007f007f007f
-DATA constant2<>+184(SB)/8, $0x007f007f007f007f
-GLOBL constant2<>(SB), RODATA|NOPTR, $192
+DATA constant3<>+0(SB)/8, $0x484e545a60660000
+DATA constant3<>+8(SB)/8, $0x0000000000003c42
+DATA constant3<>+16(SB)/8, $0x6600660066006600
+DATA constant3<>+24(SB)/8, $0x6600660066006600
+DATA constant3<>+32(SB)/8, $0x0100010001000100
+DATA constant3<>+40(SB)/8, $0x0100010001000100
+DATA constant3<>+48(SB)/8, $0x0000000000000000
+DATA constant3<>+56(SB)/8, $0x0000000000000000
+DATA constant3<>+64(SB)/8, $0x1800180018001800
+DATA constant3<>+72(SB)/8, $0x1800180018001800
+DATA constant3<>+80(SB)/8, $0x1801180118011801
+DATA constant3<>+88(SB)/8, $0x1801180118011801
+DATA constant3<>+96(SB)/8, $0x1802180218021802
+DATA constant3<>+104(SB)/8, $0x1802180218021802
+DATA constant3<>+112(SB)/8, $0x0400040004000400
+DATA constant3<>+120(SB)/8, $0x0400040004000400
+DATA constant3<>+128(SB)/8, $0x0003000300030003
+DATA constant3<>+136(SB)/8, $0x0003000300030003
+DATA constant3<>+144(SB)/8, $0x0006000600060006
+DATA constant3<>+152(SB)/8, $0x0006000600060006
+DATA constant3<>+160(SB)/8, $0x0009000900090009
+DATA constant3<>+168(SB)/8, $0x0009000900090009
+DATA constant3<>+176(SB)/8, $0x007f007f007f007f
+DATA constant3<>+184(SB)/8, $0x007f007f007f007f
+GLOBL constant3<>(SB), RODATA|NOPTR, $192
 
 // func chooseQuicklyNEON(w *byte, from *uint16)
 TEXT ·chooseQuicklyNEON(SB), NOSPLIT, $0-16
-	MOVD  $constant3<>+0(SB), R26
+	MOVD  $constant4<>+0(SB), R26
 	FMOVQ 176(R26), F0
 	FMOVQ 160(R26), F1
 	FMOVQ 144(R26), F2
@@ -4822,7 +5007,7 @@ TEXT ·chooseQuicklyNEON(SB), NOSPLIT, $0-16
 	ADD   $3200, R0, R2
 	MOVD  $9, R3
 
-loop3:
+loop4:
 	FMOVQ 0(R1), F14
 	FMOVQ F14, 0(R2)
 	WORD  $0x4e2059ce // cnt v14.16b, v14.16b
@@ -4900,40 +5085,40 @@ loop3:
 	ADD   $74304, R1
 	ADD   $144, R2
 	SUBS  $1, R3
-	BNE   loop3
+	BNE   loop4
 	WORD  $0x4e201d80 // and v0.16b, v12.16b, v0.16b
 	FMOVQ F0, 4496(R0)
 	RET
 
-DATA constant3<>+0(SB)/8, $0x0000000000000000
-DATA constant3<>+8(SB)/8, $0x0000000000000000
-DATA constant3<>+16(SB)/8, $0x484e545a60660000
-DATA constant3<>+24(SB)/8, $0x0000000000003c42
-DATA constant3<>+32(SB)/8, $0x0001000100010001
-DATA constant3<>+40(SB)/8, $0x0001000100010001
-DATA constant3<>+48(SB)/8, $0x0002000200020002
-DATA constant3<>+56(SB)/8, $0x0002000200020002
-DATA constant3<>+64(SB)/8, $0x0003000300030003
-DATA constant3<>+72(SB)/8, $0x0003000300030003
-DATA constant3<>+80(SB)/8, $0x0004000400040004
-DATA constant3<>+88(SB)/8, $0x0004000400040004
-DATA constant3<>+96(SB)/8, $0x0005000500050005
-DATA constant3<>+104(SB)/8, $0x0005000500050005
-DATA constant3<>+112(SB)/8, $0x0006000600060006
-DATA constant3<>+120(SB)/8, $0x0006000600060006
-DATA constant3<>+128(SB)/8, $0x0007000700070007
-DATA constant3<>+136(SB)/8, $0x0007000700070007
-DATA constant3<>+144(SB)/8, $0x0008000800080008
-DATA constant3<>+152(SB)/8, $0x0008000800080008
-DATA constant3<>+160(SB)/8, $0x0009000900090009
-DATA constant3<>+168(SB)/8, $0x0009000900090009
-DATA constant3<>+176(SB)/8, $0x007f007f007f007f
-DATA constant3<>+184(SB)/8, $0x007f007f007f007f
-GLOBL constant3<>(SB), RODATA|NOPTR, $192
+DATA constant4<>+0(SB)/8, $0x0000000000000000
+DATA constant4<>+8(SB)/8, $0x0000000000000000
+DATA constant4<>+16(SB)/8, $0x484e545a60660000
+DATA constant4<>+24(SB)/8, $0x0000000000003c42
+DATA constant4<>+32(SB)/8, $0x0001000100010001
+DATA constant4<>+40(SB)/8, $0x0001000100010001
+DATA constant4<>+48(SB)/8, $0x0002000200020002
+DATA constant4<>+56(SB)/8, $0x0002000200020002
+DATA constant4<>+64(SB)/8, $0x0003000300030003
+DATA constant4<>+72(SB)/8, $0x0003000300030003
+DATA constant4<>+80(SB)/8, $0x0004000400040004
+DATA constant4<>+88(SB)/8, $0x0004000400040004
+DATA constant4<>+96(SB)/8, $0x0005000500050005
+DATA constant4<>+104(SB)/8, $0x0005000500050005
+DATA constant4<>+112(SB)/8, $0x0006000600060006
+DATA constant4<>+120(SB)/8, $0x0006000600060006
+DATA constant4<>+128(SB)/8, $0x0007000700070007
+DATA constant4<>+136(SB)/8, $0x0007000700070007
+DATA constant4<>+144(SB)/8, $0x0008000800080008
+DATA constant4<>+152(SB)/8, $0x0008000800080008
+DATA constant4<>+160(SB)/8, $0x0009000900090009
+DATA constant4<>+168(SB)/8, $0x0009000900090009
+DATA constant4<>+176(SB)/8, $0x007f007f007f007f
+DATA constant4<>+184(SB)/8, $0x007f007f007f007f
+GLOBL constant4<>(SB), RODATA|NOPTR, $192
 
 // func branchNEON(w *byte, rest bool)
 TEXT ·branchNEON(SB), NOSPLIT, $0-9
-	MOVD  $constant4<>+0(SB), R26
+	MOVD  $constant5<>+0(SB), R26
 	FMOVQ 192(R26), F0
 	FMOVQ 176(R26), F1
 	FMOVQ 160(R26), F2
@@ -4954,11 +5139,11 @@ TEXT ·branchNEON(SB), NOSPLIT, $0-9
 	WORD  $0x4e2e1def // and v15.16b, v15.16b, v14.16b
 	MOVBU rest+8(FP), R1
 	CMP   $0, R1
-	BNE   kept4
+	BNE   kept5
 	WORD  $0x6e2e1dee // eor v14.16b, v15.16b, v14.16b
 	VMOV  V14.B16, V15.B16
 
-kept4:
+kept5:
 	WORD $0x2e6bc1ae // umull v14.4s, v13.4h, v11.4h
 	WORD $0x6e6bc1ab // umull2 v11.4s, v13.8h, v11.8h
 	WORD $0x4e4b59cb // uzp2 v11.8h, v14.8h, v11.8h
@@ -5000,7 +5185,7 @@ kept4:
 	ADD  $3200, R0, R2
 	MOVD $9, R3
 
-loop5:
+loop6:
 	WORD  $0x6e688d69 // cmeq v9.8h, v11.8h, v8.8h
 	WORD  $0x4e2e1d2a // and v10.16b, v9.16b, v14.16b
 	FLDPQ 0(R2), (F15, F13)
@@ -5049,50 +5234,50 @@ loop5:
 	ADD   $240, R1
 	ADD   $144, R2
 	SUBS  $1, R3
-	BNE   loop5
+	BNE   loop6
 	FMOVQ F12, 3040(R0)
 	RET
 
-DATA constant4<>+0(SB)/8, $0xffffffffffffffff
-DATA constant4<>+8(SB)/8, $0xffffffffffffffff
-DATA constant4<>+16(SB)/8, $0x1c721c721c721c72
-DATA constant4<>+24(SB)/8, $0x1c721c721c721c72
-DATA constant4<>+32(SB)/8, $0x0009000900090009
-DATA constant4<>+40(SB)/8, $0x0009000900090009
-DATA constant4<>+48(SB)/8, $0x01ff01ff01ff01ff
-DATA constant4<>+56(SB)/8, $0x01ff01ff01ff01ff
-DATA constant4<>+64(SB)/8, $0x0000000000000000
-DATA constant4<>+72(SB)/8, $0x0000000000000000
-DATA constant4<>+80(SB)/8, $0x0001000100010001
-DATA constant4<>+88(SB)/8, $0x0001000100010001
-DATA constant4<>+96(SB)/8, $0x0002000200020002
-DATA constant4<>+104(SB)/8, $0x0002000200020002
-DATA constant4<>+112(SB)/8, $0x0003000300030003
-DATA constant4<>+120(SB)/8, $0x0003000300030003
-DATA constant4<>+128(SB)/8, $0x0004000400040004
-DATA constant4<>+136(SB)/8, $0x0004000400040004
-DATA constant4<>+144(SB)/8, $0x0005000500050005
-DATA constant4<>+152(SB)/8, $0x0005000500050005
-DATA constant4<>+160(SB)/8, $0x0006000600060006
-DATA constant4<>+168(SB)/8, $0x0006000600060006
-DATA constant4<>+176(SB)/8, $0x0007000700070007
-DATA constant4<>+184(SB)/8, $0x0007000700070007
-DATA constant4<>+192(SB)/8, $0x0008000800080008
-DATA constant4<>+200(SB)/8, $0x0008000800080008
-GLOBL constant4<>(SB), RODATA|NOPTR, $208
+DATA constant5<>+0(SB)/8, $0xffffffffffffffff
+DATA constant5<>+8(SB)/8, $0xffffffffffffffff
+DATA constant5<>+16(SB)/8, $0x1c721c721c721c72
+DATA constant5<>+24(SB)/8, $0x1c721c721c721c72
+DATA constant5<>+32(SB)/8, $0x0009000900090009
+DATA constant5<>+40(SB)/8, $0x0009000900090009
+DATA constant5<>+48(SB)/8, $0x01ff01ff01ff01ff
+DATA constant5<>+56(SB)/8, $0x01ff01ff01ff01ff
+DATA constant5<>+64(SB)/8, $0x0000000000000000
+DATA constant5<>+72(SB)/8, $0x0000000000000000
+DATA constant5<>+80(SB)/8, $0x0001000100010001
+DATA constant5<>+88(SB)/8, $0x0001000100010001
+DATA constant5<>+96(SB)/8, $0x0002000200020002
+DATA constant5<>+104(SB)/8, $0x0002000200020002
+DATA constant5<>+112(SB)/8, $0x0003000300030003
+DATA constant5<>+120(SB)/8, $0x0003000300030003
+DATA constant5<>+128(SB)/8, $0x0004000400040004
+DATA constant5<>+136(SB)/8, $0x0004000400040004
+DATA constant5<>+144(SB)/8, $0x0005000500050005
+DATA constant5<>+152(SB)/8, $0x0005000500050005
+DATA constant5<>+160(SB)/8, $0x0006000600060006
+DATA constant5<>+168(SB)/8, $0x0006000600060006
+DATA constant5<>+176(SB)/8, $0x0007000700070007
+DATA constant5<>+184(SB)/8, $0x0007000700070007
+DATA constant5<>+192(SB)/8, $0x0008000800080008
+DATA constant5<>+200(SB)/8, $0x0008000800080008
+GLOBL constant5<>(SB), RODATA|NOPTR, $208
 
 // func pushNEON(w *byte, to *uint16, lanes uint32)
 TEXT ·pushNEON(SB), NOSPLIT, $0-20
 	MOVD  w+0(FP), R0
 	MOVD  to+8(FP), R1
 	MOVWU lanes+16(FP), R2
-	MOVD  $constant5<>+0(SB), R3
+	MOVD  $constant6<>+0(SB), R3
 	ADD   R2<<4, R3, R2
 	FMOVQ 0(R2), F0
 	ADD   $0, R0, R2
 	MOVD  $9, R3
 
-loop6:
+loop7:
 	FMOVQ 0(R2), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
 	FMOVQ F1, 0(R1)
@@ -5123,537 +5308,537 @@ loop6:
 	ADD   $74304, R1
 	ADD   $240, R2
 	SUBS  $1, R3
-	BNE   loop6
+	BNE   loop7
 	FMOVQ 3024(R0), F1
 	WORD  $0x4e000020 // tbl v0.16b, {v1.16b}, v0.16b
 	FMOVQ F0, 0(R1)
 	RET
 
-DATA constant5<>+0(SB)/8, $0x0000000000000000
-DATA constant5<>+8(SB)/8, $0x0000000000000000
-DATA constant5<>+16(SB)/8, $0x0000000000000100
-DATA constant5<>+24(SB)/8, $0x0000000000000000
-DATA constant5<>+32(SB)/8, $0x0000000000000302
-DATA constant5<>+40(SB)/8, $0x0000000000000000
-DATA constant5<>+48(SB)/8, $0x0000000003020100
-DATA constant5<>+56(SB)/8, $0x0000000000000000
-DATA constant5<>+64(SB)/8, $0x0000000000000504
-DATA constant5<>+72(SB)/8, $0x0000000000000000
-DATA constant5<>+80(SB)/8, $0x0000000005040100
-DATA constant5<>+88(SB)/8, $0x0000000000000000
-DATA constant5<>+96(SB)/8, $0x0000000005040302
-DATA constant5<>+104(SB)/8, $0x0000000000000000
-DATA constant5<>+112(SB)/8, $0x0000050403020100
-DATA constant5<>+120(SB)/8, $0x0000000000000000
-DATA constant5<>+128(SB)/8, $0x0000000000000706
-DATA constant5<>+136(SB)/8, $0x0000000000000000
-DATA constant5<>+144(SB)/8, $0x0000000007060100
-DATA constant5<>+152(SB)/8, $0x0000000000000000
-DATA constant5<>+160(SB)/8, $0x0000000007060302
-DATA constant5<>+168(SB)/8, $0x0000000000000000
-DATA constant5<>+176(SB)/8, $0x0000070603020100
-DATA constant5<>+184(SB)/8, $0x0000000000000000
-DATA constant5<>+192(SB)/8, $0x0000000007060504
-DATA constant5<>+200(SB)/8, $0x0000000000000000
-DATA constant5<>+208(SB)/8, $0x0000070605040100
-DATA constant5<>+216(SB)/8, $0x0000000000000000
-DATA constant5<>+224(SB)/8, $0x0000070605040302
-DATA constant5<>+232(SB)/8, $0x0000000000000000
-DATA constant5<>+240(SB)/8, $0x0706050403020100
-DATA constant5<>+248(SB)/8, $0x0000000000000000
-DATA constant5<>+256(SB)/8, $0x0000000000000908
-DATA constant5<>+264(SB)/8, $0x0000000000000000
-DATA constant5<>+272(SB)/8, $0x0000000009080100
-DATA constant5<>+280(SB)/8, $0x0000000000000000
-DATA constant5<>+288(SB)/8, $0x0000000009080302
-DATA constant5<>+296(SB)/8, $0x0000000000000000
-DATA constant5<>+304(SB)/8, $0x0000090803020100
-DATA constant5<>+312(SB)/8, $0x0000000000000000
-DATA constant5<>+320(SB)/8, $0x0000000009080504
-DATA constant5<>+328(SB)/8, $0x0000000000000000
-DATA constant5<>+336(SB)/8, $0x0000090805040100
-DATA constant5<>+344(SB)/8, $0x0000000000000000
-DATA constant5<>+352(SB)/8, $0x0000090805040302
-DATA constant5<>+360(SB)/8, $0x0000000000000000
-DATA constant5<>+368(SB)/8, $0x0908050403020100
-DATA constant5<>+376(SB)/8, $0x0000000000000000
-DATA constant5<>+384(SB)/8, $0x0000000009080706
-DATA constant5<>+392(SB)/8, $0x0000000000000000
-DATA constant5<>+400(SB)/8, $0x0000090807060100
-DATA constant5<>+408(SB)/8, $0x0000000000000000
-DATA constant5<>+416(SB)/8, $0x0000090807060302
-DATA constant5<>+424(SB)/8, $0x0000000000000000
-DATA constant5<>+432(SB)/8, $0x0908070603020100
-DATA constant5<>+440(SB)/8, $0x0000000000000000
-DATA constant5<>+448(SB)/8, $0x0000090807060504
-DATA constant5<>+456(SB)/8, $0x0000000000000000
-DATA constant5<>+464(SB)/8, $0x0908070605040100
-DATA constant5<>+472(SB)/8, $0x0000000000000000
-DATA constant5<>+480(SB)/8, $0x0908070605040302
-DATA constant5<>+488(SB)/8, $0x0000000000000000
-DATA constant5<>+496(SB)/8, $0x0706050403020100
-DATA constant5<>+504(SB)/8, $0x0000000000000908
-DATA constant5<>+512(SB)/8, $0x0000000000000b0a
-DATA constant5<>+520(SB)/8, $0x0000000000000000
-DATA constant5<>+528(SB)/8, $0x000000000b0a0100
-DATA constant5<>+536(SB)/8, $0x0000000000000000
-DATA constant5<>+544(SB)/8, $0x000000000b0a0302
-DATA constant5<>+552(SB)/8, $0x0000000000000000
-DATA constant5<>+560(SB)/8, $0x00000b0a03020100
-DATA constant5<>+568(SB)/8, $0x0000000000000000
-DATA constant5<>+576(SB)/8, $0x000000000b0a0504
-DATA constant5<>+584(SB)/8, $0x0000000000000000
-DATA constant5<>+592(SB)/8, $0x00000b0a05040100
-DATA constant5<>+600(SB)/8, $0x0000000000000000
-DATA constant5<>+608(SB)/8, $0x00000b0a05040302
-DATA constant5<>+616(SB)/8, $0x0000000000000000
-DATA constant5<>+624(SB)/8, $0x0b0a050403020100
-DATA constant5<>+632(SB)/8, $0x0000000000000000
-DATA constant5<>+640(SB)/8, $0x000000000b0a0706
-DATA constant5<>+648(SB)/8, $0x0000000000000000
-DATA constant5<>+656(SB)/8, $0x00000b0a07060100
-DATA constant5<>+664(SB)/8, $0x0000000000000000
-DATA constant5<>+672(SB)/8, $0x00000b0a07060302
-DATA constant5<>+680(SB)/8, $0x0000000000000000
-DATA constant5<>+688(SB)/8, $0x0b0a070603020100
-DATA constant5<>+696(SB)/8, $0x0000000000000000
-DATA constant5<>+704(SB)/8, $0x00000b0a07060504
-DATA constant5<>+712(SB)/8, $0x0000000000000000
-DATA constant5<>+720(SB)/8, $0x0b0a070605040100
-DATA constant5<>+728(SB)/8, $0x0000000000000000
-DATA constant5<>+736(SB)/8, $0x0b0a070605040302
-DATA constant5<>+744(SB)/8, $0x0000000000000000
-DATA constant5<>+752(SB)/8, $0x0706050403020100
-DATA constant5<>+760(SB)/8, $0x0000000000000b0a
-DATA constant5<>+768(SB)/8, $0x000000000b0a0908
-DATA constant5<>+776(SB)/8, $0x0000000000000000
-DATA constant5<>+784(SB)/8, $0x00000b0a09080100
-DATA constant5<>+792(SB)/8, $0x0000000000000000
-DATA constant5<>+800(SB)/8, $0x00000b0a09080302
-DATA constant5<>+808(SB)/8, $0x0000000000000000
-DATA constant5<>+816(SB)/8, $0x0b0a090803020100
-DATA constant5<>+824(SB)/8, $0x0000000000000000
-DATA constant5<>+832(SB)/8, $0x00000b0a09080504
-DATA constant5<>+840(SB)/8, $0x0000000000000000
-DATA constant5<>+848(SB)/8, $0x0b0a090805040100
-DATA constant5<>+856(SB)/8, $0x0000000000000000
-DATA constant5<>+864(SB)/8, $0x0b0a090805040302
-DATA constant5<>+872(SB)/8, $0x0000000000000000
-DATA constant5<>+880(SB)/8, $0x0908050403020100
-DATA constant5<>+888(SB)/8, $0x0000000000000b0a
-DATA constant5<>+896(SB)/8, $0x00000b0a09080706
-DATA constant5<>+904(SB)/8, $0x0000000000000000
-DATA constant5<>+912(SB)/8, $0x0b0a090807060100
-DATA constant5<>+920(SB)/8, $0x0000000000000000
-DATA constant5<>+928(SB)/8, $0x0b0a090807060302
-DATA constant5<>+936(SB)/8, $0x0000000000000000
-DATA constant5<>+944(SB)/8, $0x0908070603020100
-DATA constant5<>+952(SB)/8, $0x0000000000000b0a
-DATA constant5<>+960(SB)/8, $0x0b0a090807060504
-DATA constant5<>+968(SB)/8, $0x0000000000000000
-DATA constant5<>+976(SB)/8, $0x0908070605040100
-DATA constant5<>+984(SB)/8, $0x0000000000000b0a
-DATA constant5<>+992(SB)/8, $0x0908070605040302
-DATA constant5<>+1000(SB)/8, $0x0000000000000b0a
-DATA constant5<>+1008(SB)/8, $0x0706050403020100
-DATA constant5<>+1016(SB)/8, $0x000000000b0a0908
-DATA constant5<>+1024(SB)/8, $0x0000000000000d0c
-DATA constant5<>+1032(SB)/8, $0x0000000000000000
-DATA constant5<>+1040(SB)/8, $0x000000000d0c0100
-DATA constant5<>+1048(SB)/8, $0x0000000000000000
-DATA constant5<>+1056(SB)/8, $0x000000000d0c0302
-DATA constant5<>+1064(SB)/8, $0x0000000000000000
-DATA constant5<>+1072(SB)/8, $0x00000d0c03020100
-DATA constant5<>+1080(SB)/8, $0x0000000000000000
-DATA constant5<>+1088(SB)/8, $0x000000000d0c0504
-DATA constant5<>+1096(SB)/8, $0x0000000000000000
-DATA constant5<>+1104(SB)/8, $0x00000d0c05040100
-DATA constant5<>+1112(SB)/8, $0x0000000000000000
-DATA constant5<>+1120(SB)/8, $0x00000d0c05040302
-DATA constant5<>+1128(SB)/8, $0x0000000000000000
-DATA constant5<>+1136(SB)/8, $0x0d0c050403020100
-DATA constant5<>+1144(SB)/8, $0x0000000000000000
-DATA constant5<>+1152(SB)/8, $0x000000000d0c0706
-DATA constant5<>+1160(SB)/8, $0x0000000000000000
-DATA constant5<>+1168(SB)/8, $0x00000d0c07060100
-DATA constant5<>+1176(SB)/8, $0x0000000000000000
-DATA constant5<>+1184(SB)/8, $0x00000d0c07060302
-DATA constant5<>+1192(SB)/8, $0x0000000000000000
-DATA constant5<>+1200(SB)/8, $0x0d0c070603020100
-DATA constant5<>+1208(SB)/8, $0x0000000000000000
-DATA constant5<>+1216(SB)/8, $0x00000d0c07060504
-DATA constant5<>+1224(SB)/8, $0x0000000000000000
-DATA constant5<>+1232(SB)/8, $0x0d0c070605040100
-DATA constant5<>+1240(SB)/8, $0x0000000000000000
-DATA constant5<>+1248(SB)/8, $0x0d0c070605040302
-DATA constant5<>+1256(SB)/8, $0x0000000000000000
-DATA constant5<>+1264(SB)/8, $0x0706050403020100
-DATA constant5<>+1272(SB)/8, $0x0000000000000d0c
-DATA constant5<>+1280(SB)/8, $0x000000000d0c0908
-DATA constant5<>+1288(SB)/8, $0x0000000000000000
-DATA constant5<>+1296(SB)/8, $0x00000d0c09080100
-DATA constant5<>+1304(SB)/8, $0x0000000000000000
-DATA constant5<>+1312(SB)/8, $0x00000d0c09080302
-DATA constant5<>+1320(SB)/8, $0x0000000000000000
-DATA constant5<>+1328(SB)/8, $0x0d0c090803020100
-DATA constant5<>+1336(SB)/8, $0x0000000000000000
-DATA constant5<>+1344(SB)/8, $0x00000d0c09080504
-DATA constant5<>+1352(SB)/8, $0x0000000000000000
-DATA constant5<>+1360(SB)/8, $0x0d0c090805040100
-DATA constant5<>+1368(SB)/8, $0x0000000000000000
-DATA constant5<>+1376(SB)/8, $0x0d0c090805040302
-DATA constant5<>+1384(SB)/8, $0x0000000000000000
-DATA constant5<>+1392(SB)/8, $0x0908050403020100
-DATA constant5<>+1400(SB)/8, $0x0000000000000d0c
-DATA constant5<>+1408(SB)/8, $0x00000d0c09080706
-DATA constant5<>+1416(SB)/8, $0x0000000000000000
-DATA constant5<>+1424(SB)/8, $0x0d0c090807060100
-DATA constant5<>+1432(SB)/8, $0x0000000000000000
-DATA constant5<>+1440(SB)/8, $0x0d0c090807060302
-DATA constant5<>+1448(SB)/8, $0x0000000000000000
-DATA constant5<>+1456(SB)/8, $0x0908070603020100
-DATA constant5<>+1464(SB)/8, $0x0000000000000d0c
-DATA constant5<>+1472(SB)/8, $0x0d0c090807060504
-DATA constant5<>+1480(SB)/8, $0x0000000000000000
-DATA constant5<>+1488(SB)/8, $0x0908070605040100
-DATA constant5<>+1496(SB)/8, $0x0000000000000d0c
-DATA constant5<>+1504(SB)/8, $0x0908070605040302
-DATA constant5<>+1512(SB)/8, $0x0000000000000d0c
-DATA constant5<>+1520(SB)/8, $0x0706050403020100
-DATA constant5<>+1528(SB)/8, $0x000000000d0c0908
-DATA constant5<>+1536(SB)/8, $0x000000000d0c0b0a
-DATA constant5<>+1544(SB)/8, $0x0000000000000000
-DATA constant5<>+1552(SB)/8, $0x00000d0c0b0a0100
-DATA constant5<>+1560(SB)/8, $0x0000000000000000
-DATA constant5<>+1568(SB)/8, $0x00000d0c0b0a0302
-DATA constant5<>+1576(SB)/8, $0x0000000000000000
-DATA constant5<>+1584(SB)/8, $0x0d0c0b0a03020100
-DATA constant5<>+1592(SB)/8, $0x0000000000000000
-DATA constant5<>+1600(SB)/8, $0x00000d0c0b0a0504
-DATA constant5<>+1608(SB)/8, $0x0000000000000000
-DATA constant5<>+1616(SB)/8, $0x0d0c0b0a05040100
-DATA constant5<>+1624(SB)/8, $0x0000000000000000
-DATA constant5<>+1632(SB)/8, $0x0d0c0b0a05040302
-DATA constant5<>+1640(SB)/8, $0x0000000000000000
-DATA constant5<>+1648(SB)/8, $0x0b0a050403020100
-DATA constant5<>+1656(SB)/8, $0x0000000000000d0c
-DATA constant5<>+1664(SB)/8, $0x00000d0c0b0a0706
-DATA constant5<>+1672(SB)/8, $0x0000000000000000
-DATA constant5<>+1680(SB)/8, $0x0d0c0b0a07060100
-DATA constant5<>+1688(SB)/8, $0x0000000000000000
-DATA constant5<>+1696(SB)/8, $0x0d0c0b0a07060302
-DATA constant5<>+1704(SB)/8, $0x0000000000000000
-DATA constant5<>+1712(SB)/8, $0x0b0a070603020100
-DATA constant5<>+1720(SB)/8, $0x0000000000000d0c
-DATA constant5<>+1728(SB)/8, $0x0d0c0b0a07060504
-DATA constant5<>+1736(SB)/8, $0x0000000000000000
-DATA constant5<>+1744(SB)/8, $0x0b0a070605040100
-DATA constant5<>+1752(SB)/8, $0x0000000000000d0c
-DATA constant5<>+1760(SB)/8, $0x0b0a070605040302
-DATA constant5<>+1768(SB)/8, $0x0000000000000d0c
-DATA constant5<>+1776(SB)/8, $0x0706050403020100
-DATA constant5<>+1784(SB)/8, $0x000000000d0c0b0a
-DATA constant5<>+1792(SB)/8, $0x00000d0c0b0a0908
-DATA constant5<>+1800(SB)/8, $0x0000000000000000
-DATA constant5<>+1808(SB)/8, $0x0d0c0b0a09080100
-DATA constant5<>+1816(SB)/8, $0x0000000000000000
-DATA constant5<>+1824(SB)/8, $0x0d0c0b0a09080302
-DATA constant5<>+1832(SB)/8, $0x0000000000000000
-DATA constant5<>+1840(SB)/8, $0x0b0a090803020100
-DATA constant5<>+1848(SB)/8, $0x0000000000000d0c
-DATA constant5<>+1856(SB)/8, $0x0d0c0b0a09080504
-DATA constant5<>+1864(SB)/8, $0x0000000000000000
-DATA constant5<>+1872(SB)/8, $0x0b0a090805040100
-DATA constant5<>+1880(SB)/8, $0x0000000000000d0c
-DATA constant5<>+1888(SB)/8, $0x0b0a090805040302
-DATA constant5<>+1896(SB)/8, $0x0000000000000d0c
-DATA constant5<>+1904(SB)/8, $0x0908050403020100
-DATA constant5<>+1912(SB)/8, $0x000000000d0c0b0a
-DATA constant5<>+1920(SB)/8, $0x0d0c0b0a09080706
-DATA constant5<>+1928(SB)/8, $0x0000000000000000
-DATA constant5<>+1936(SB)/8, $0x0b0a090807060100
-DATA constant5<>+1944(SB)/8, $0x0000000000000d0c
-DATA constant5<>+1952(SB)/8, $0x0b0a090807060302
-DATA constant5<>+1960(SB)/8, $0x0000000000000d0c
-DATA constant5<>+1968(SB)/8, $0x0908070603020100
-DATA constant5<>+1976(SB)/8, $0x000000000d0c0b0a
-DATA constant5<>+1984(SB)/8, $0x0b0a090807060504
-DATA constant5<>+1992(SB)/8, $0x0000000000000d0c
-DATA constant5<>+2000(SB)/8, $0x0908070605040100
-DATA constant5<>+2008(SB)/8, $0x000000000d0c0b0a
-DATA constant5<>+2016(SB)/8, $0x0908070605040302
-DATA constant5<>+2024(SB)/8, $0x000000000d0c0b0a
-DATA constant5<>+2032(SB)/8, $0x0706050403020100
-DATA constant5<>+2040(SB)/8, $0x00000d0c0b0a0908
-DATA constant5<>+2048(SB)/8, $0x0000000000000f0e
-DATA constant5<>+2056(SB)/8, $0x0000000000000000
-DATA constant5<>+2064(SB)/8, $0x000000000f0e0100
-DATA constant5<>+2072(SB)/8, $0x0000000000000000
-DATA constant5<>+2080(SB)/8, $0x000000000f0e0302
-DATA constant5<>+2088(SB)/8, $0x0000000000000000
-DATA constant5<>+2096(SB)/8, $0x00000f0e03020100
-DATA constant5<>+2104(SB)/8, $0x0000000000000000
-DATA constant5<>+2112(SB)/8, $0x000000000f0e0504
-DATA constant5<>+2120(SB)/8, $0x0000000000000000
-DATA constant5<>+2128(SB)/8, $0x00000f0e05040100
-DATA constant5<>+2136(SB)/8, $0x0000000000000000
-DATA constant5<>+2144(SB)/8, $0x00000f0e05040302
-DATA constant5<>+2152(SB)/8, $0x0000000000000000
-DATA constant5<>+2160(SB)/8, $0x0f0e050403020100
-DATA constant5<>+2168(SB)/8, $0x0000000000000000
-DATA constant5<>+2176(SB)/8, $0x000000000f0e0706
-DATA constant5<>+2184(SB)/8, $0x0000000000000000
-DATA constant5<>+2192(SB)/8, $0x00000f0e07060100
-DATA constant5<>+2200(SB)/8, $0x0000000000000000
-DATA constant5<>+2208(SB)/8, $0x00000f0e07060302
-DATA constant5<>+2216(SB)/8, $0x0000000000000000
-DATA constant5<>+2224(SB)/8, $0x0f0e070603020100
-DATA constant5<>+2232(SB)/8, $0x0000000000000000
-DATA constant5<>+2240(SB)/8, $0x00000f0e07060504
-DATA constant5<>+2248(SB)/8, $0x0000000000000000
-DATA constant5<>+2256(SB)/8, $0x0f0e070605040100
-DATA constant5<>+2264(SB)/8, $0x0000000000000000
-DATA constant5<>+2272(SB)/8, $0x0f0e070605040302
-DATA constant5<>+2280(SB)/8, $0x0000000000000000
-DATA constant5<>+2288(SB)/8, $0x0706050403020100
-DATA constant5<>+2296(SB)/8, $0x0000000000000f0e
-DATA constant5<>+2304(SB)/8, $0x000000000f0e0908
-DATA constant5<>+2312(SB)/8, $0x0000000000000000
-DATA constant5<>+2320(SB)/8, $0x00000f0e09080100
-DATA constant5<>+2328(SB)/8, $0x0000000000000000
-DATA constant5<>+2336(SB)/8, $0x00000f0e09080302
-DATA constant5<>+2344(SB)/8, $0x0000000000000000
-DATA constant5<>+2352(SB)/8, $0x0f0e090803020100
-DATA constant5<>+2360(SB)/8, $0x0000000000000000
-DATA constant5<>+2368(SB)/8, $0x00000f0e09080504
-DATA constant5<>+2376(SB)/8, $0x0000000000000000
-DATA constant5<>+2384(SB)/8, $0x0f0e090805040100
-DATA constant5<>+2392(SB)/8, $0x0000000000000000
-DATA constant5<>+2400(SB)/8, $0x0f0e090805040302
-DATA constant5<>+2408(SB)/8, $0x0000000000000000
-DATA constant5<>+2416(SB)/8, $0x0908050403020100
-DATA constant5<>+2424(SB)/8, $0x0000000000000f0e
-DATA constant5<>+2432(SB)/8, $0x00000f0e09080706
-DATA constant5<>+2440(SB)/8, $0x0000000000000000
-DATA constant5<>+2448(SB)/8, $0x0f0e090807060100
-DATA constant5<>+2456(SB)/8, $0x0000000000000000
-DATA constant5<>+2464(SB)/8, $0x0f0e090807060302
-DATA constant5<>+2472(SB)/8, $0x0000000000000000
-DATA constant5<>+2480(SB)/8, $0x0908070603020100
-DATA constant5<>+2488(SB)/8, $0x0000000000000f0e
-DATA constant5<>+2496(SB)/8, $0x0f0e090807060504
-DATA constant5<>+2504(SB)/8, $0x0000000000000000
-DATA constant5<>+2512(SB)/8, $0x0908070605040100
-DATA constant5<>+2520(SB)/8, $0x0000000000000f0e
-DATA constant5<>+2528(SB)/8, $0x0908070605040302
-DATA constant5<>+2536(SB)/8, $0x0000000000000f0e
-DATA constant5<>+2544(SB)/8, $0x0706050403020100
-DATA constant5<>+2552(SB)/8, $0x000000000f0e0908
-DATA constant5<>+2560(SB)/8, $0x000000000f0e0b0a
-DATA constant5<>+2568(SB)/8, $0x0000000000000000
-DATA constant5<>+2576(SB)/8, $0x00000f0e0b0a0100
-DATA constant5<>+2584(SB)/8, $0x0000000000000000
-DATA constant5<>+2592(SB)/8, $0x00000f0e0b0a0302
-DATA constant5<>+2600(SB)/8, $0x0000000000000000
-DATA constant5<>+2608(SB)/8, $0x0f0e0b0a03020100
-DATA constant5<>+2616(SB)/8, $0x0000000000000000
-DATA constant5<>+2624(SB)/8, $0x00000f0e0b0a0504
-DATA constant5<>+2632(SB)/8, $0x0000000000000000
-DATA constant5<>+2640(SB)/8, $0x0f0e0b0a05040100
-DATA constant5<>+2648(SB)/8, $0x0000000000000000
-DATA constant5<>+2656(SB)/8, $0x0f0e0b0a05040302
-DATA constant5<>+2664(SB)/8, $0x0000000000000000
-DATA constant5<>+2672(SB)/8, $0x0b0a050403020100
-DATA constant5<>+2680(SB)/8, $0x0000000000000f0e
-DATA constant5<>+2688(SB)/8, $0x00000f0e0b0a0706
-DATA constant5<>+2696(SB)/8, $0x0000000000000000
-DATA constant5<>+2704(SB)/8, $0x0f0e0b0a07060100
-DATA constant5<>+2712(SB)/8, $0x0000000000000000
-DATA constant5<>+2720(SB)/8, $0x0f0e0b0a07060302
-DATA constant5<>+2728(SB)/8, $0x0000000000000000
-DATA constant5<>+2736(SB)/8, $0x0b0a070603020100
-DATA constant5<>+2744(SB)/8, $0x0000000000000f0e
-DATA constant5<>+2752(SB)/8, $0x0f0e0b0a07060504
-DATA constant5<>+2760(SB)/8, $0x0000000000000000
-DATA constant5<>+2768(SB)/8, $0x0b0a070605040100
-DATA constant5<>+2776(SB)/8, $0x0000000000000f0e
-DATA constant5<>+2784(SB)/8, $0x0b0a070605040302
-DATA constant5<>+2792(SB)/8, $0x0000000000000f0e
-DATA constant5<>+2800(SB)/8, $0x0706050403020100
-DATA constant5<>+2808(SB)/8, $0x000000000f0e0b0a
-DATA constant5<>+2816(SB)/8, $0x00000f0e0b0a0908
-DATA constant5<>+2824(SB)/8, $0x0000000000000000
-DATA constant5<>+2832(SB)/8, $0x0f0e0b0a09080100
-DATA constant5<>+2840(SB)/8, $0x0000000000000000
-DATA constant5<>+2848(SB)/8, $0x0f0e0b0a09080302
-DATA constant5<>+2856(SB)/8, $0x0000000000000000
-DATA constant5<>+2864(SB)/8, $0x0b0a090803020100
-DATA constant5<>+2872(SB)/8, $0x0000000000000f0e
-DATA constant5<>+2880(SB)/8, $0x0f0e0b0a09080504
-DATA constant5<>+2888(SB)/8, $0x0000000000000000
-DATA constant5<>+2896(SB)/8, $0x0b0a090805040100
-DATA constant5<>+2904(SB)/8, $0x0000000000000f0e
-DATA constant5<>+2912(SB)/8, $0x0b0a090805040302
-DATA constant5<>+2920(SB)/8, $0x0000000000000f0e
-DATA constant5<>+2928(SB)/8, $0x0908050403020100
-DATA constant5<>+2936(SB)/8, $0x000000000f0e0b0a
-DATA constant5<>+2944(SB)/8, $0x0f0e0b0a09080706
-DATA constant5<>+2952(SB)/8, $0x0000000000000000
-DATA constant5<>+2960(SB)/8, $0x0b0a090807060100
-DATA constant5<>+2968(SB)/8, $0x0000000000000f0e
-DATA constant5<>+2976(SB)/8, $0x0b0a090807060302
-DATA constant5<>+2984(SB)/8, $0x0000000000000f0e
-DATA constant5<>+2992(SB)/8, $0x0908070603020100
-DATA constant5<>+3000(SB)/8, $0x000000000f0e0b0a
-DATA constant5<>+3008(SB)/8, $0x0b0a090807060504
-DATA constant5<>+3016(SB)/8, $0x0000000000000f0e
-DATA constant5<>+3024(SB)/8, $0x0908070605040100
-DATA constant5<>+3032(SB)/8, $0x000000000f0e0b0a
-DATA constant5<>+3040(SB)/8, $0x0908070605040302
-DATA constant5<>+3048(SB)/8, $0x000000000f0e0b0a
-DATA constant5<>+3056(SB)/8, $0x0706050403020100
-DATA constant5<>+3064(SB)/8, $0x00000f0e0b0a0908
-DATA constant5<>+3072(SB)/8, $0x000000000f0e0d0c
-DATA constant5<>+3080(SB)/8, $0x0000000000000000
-DATA constant5<>+3088(SB)/8, $0x00000f0e0d0c0100
-DATA constant5<>+3096(SB)/8, $0x0000000000000000
-DATA constant5<>+3104(SB)/8, $0x00000f0e0d0c0302
-DATA constant5<>+3112(SB)/8, $0x0000000000000000
-DATA constant5<>+3120(SB)/8, $0x0f0e0d0c03020100
-DATA constant5<>+3128(SB)/8, $0x0000000000000000
-DATA constant5<>+3136(SB)/8, $0x00000f0e0d0c0504
-DATA constant5<>+3144(SB)/8, $0x0000000000000000
-DATA constant5<>+3152(SB)/8, $0x0f0e0d0c05040100
-DATA constant5<>+3160(SB)/8, $0x0000000000000000
-DATA constant5<>+3168(SB)/8, $0x0f0e0d0c05040302
-DATA constant5<>+3176(SB)/8, $0x0000000000000000
-DATA constant5<>+3184(SB)/8, $0x0d0c050403020100
-DATA constant5<>+3192(SB)/8, $0x0000000000000f0e
-DATA constant5<>+3200(SB)/8, $0x00000f0e0d0c0706
-DATA constant5<>+3208(SB)/8, $0x0000000000000000
-DATA constant5<>+3216(SB)/8, $0x0f0e0d0c07060100
-DATA constant5<>+3224(SB)/8, $0x0000000000000000
-DATA constant5<>+3232(SB)/8, $0x0f0e0d0c07060302
-DATA constant5<>+3240(SB)/8, $0x0000000000000000
-DATA constant5<>+3248(SB)/8, $0x0d0c070603020100
-DATA constant5<>+3256(SB)/8, $0x0000000000000f0e
-DATA constant5<>+3264(SB)/8, $0x0f0e0d0c07060504
-DATA constant5<>+3272(SB)/8, $0x0000000000000000
-DATA constant5<>+3280(SB)/8, $0x0d0c070605040100
-DATA constant5<>+3288(SB)/8, $0x0000000000000f0e
-DATA constant5<>+3296(SB)/8, $0x0d0c070605040302
-DATA constant5<>+3304(SB)/8, $0x0000000000000f0e
-DATA constant5<>+3312(SB)/8, $0x0706050403020100
-DATA constant5<>+3320(SB)/8, $0x000000000f0e0d0c
-DATA constant5<>+3328(SB)/8, $0x00000f0e0d0c0908
-DATA constant5<>+3336(SB)/8, $0x0000000000000000
-DATA constant5<>+3344(SB)/8, $0x0f0e0d0c09080100
-DATA constant5<>+3352(SB)/8, $0x0000000000000000
-DATA constant5<>+3360(SB)/8, $0x0f0e0d0c09080302
-DATA constant5<>+3368(SB)/8, $0x0000000000000000
-DATA constant5<>+3376(SB)/8, $0x0d0c090803020100
-DATA constant5<>+3384(SB)/8, $0x0000000000000f0e
-DATA constant5<>+3392(SB)/8, $0x0f0e0d0c09080504
-DATA constant5<>+3400(SB)/8, $0x0000000000000000
-DATA constant5<>+3408(SB)/8, $0x0d0c090805040100
-DATA constant5<>+3416(SB)/8, $0x0000000000000f0e
-DATA constant5<>+3424(SB)/8, $0x0d0c090805040302
-DATA constant5<>+3432(SB)/8, $0x0000000000000f0e
-DATA constant5<>+3440(SB)/8, $0x0908050403020100
-DATA constant5<>+3448(SB)/8, $0x000000000f0e0d0c
-DATA constant5<>+3456(SB)/8, $0x0f0e0d0c09080706
-DATA constant5<>+3464(SB)/8, $0x0000000000000000
-DATA constant5<>+3472(SB)/8, $0x0d0c090807060100
-DATA constant5<>+3480(SB)/8, $0x0000000000000f0e
-DATA constant5<>+3488(SB)/8, $0x0d0c090807060302
-DATA constant5<>+3496(SB)/8, $0x0000000000000f0e
-DATA constant5<>+3504(SB)/8, $0x0908070603020100
-DATA constant5<>+3512(SB)/8, $0x000000000f0e0d0c
-DATA constant5<>+3520(SB)/8, $0x0d0c090807060504
-DATA constant5<>+3528(SB)/8, $0x0000000000000f0e
-DATA constant5<>+3536(SB)/8, $0x0908070605040100
-DATA constant5<>+3544(SB)/8, $0x000000000f0e0d0c
-DATA constant5<>+3552(SB)/8, $0x0908070605040302
-DATA constant5<>+3560(SB)/8, $0x000000000f0e0d0c
-DATA constant5<>+3568(SB)/8, $0x0706050403020100
-DATA constant5<>+3576(SB)/8, $0x00000f0e0d0c0908
-DATA constant5<>+3584(SB)/8, $0x00000f0e0d0c0b0a
-DATA constant5<>+3592(SB)/8, $0x0000000000000000
-DATA constant5<>+3600(SB)/8, $0x0f0e0d0c0b0a0100
-DATA constant5<>+3608(SB)/8, $0x0000000000000000
-DATA constant5<>+3616(SB)/8, $0x0f0e0d0c0b0a0302
-DATA constant5<>+3624(SB)/8, $0x0000000000000000
-DATA constant5<>+3632(SB)/8, $0x0d0c0b0a03020100
-DATA constant5<>+3640(SB)/8, $0x0000000000000f0e
-DATA constant5<>+3648(SB)/8, $0x0f0e0d0c0b0a0504
-DATA constant5<>+3656(SB)/8, $0x0000000000000000
-DATA constant5<>+3664(SB)/8, $0x0d0c0b0a05040100
-DATA constant5<>+3672(SB)/8, $0x0000000000000f0e
-DATA constant5<>+3680(SB)/8, $0x0d0c0b0a05040302
-DATA constant5<>+3688(SB)/8, $0x0000000000000f0e
-DATA constant5<>+3696(SB)/8, $0x0b0a050403020100
-DATA constant5<>+3704(SB)/8, $0x000000000f0e0d0c
-DATA constant5<>+3712(SB)/8, $0x0f0e0d0c0b0a0706
-DATA constant5<>+3720(SB)/8, $0x0000000000000000
-DATA constant5<>+3728(SB)/8, $0x0d0c0b0a07060100
-DATA constant5<>+3736(SB)/8, $0x0000000000000f0e
-DATA constant5<>+3744(SB)/8, $0x0d0c0b0a07060302
-DATA constant5<>+3752(SB)/8, $0x0000000000000f0e
-DATA constant5<>+3760(SB)/8, $0x0b0a070603020100
-DATA constant5<>+3768(SB)/8, $0x000000000f0e0d0c
-DATA constant5<>+3776(SB)/8, $0x0d0c0b0a07060504
-DATA constant5<>+3784(SB)/8, $0x0000000000000f0e
-DATA constant5<>+3792(SB)/8, $0x0b0a070605040100
-DATA constant5<>+3800(SB)/8, $0x000000000f0e0d0c
-DATA constant5<>+3808(SB)/8, $0x0b0a070605040302
-DATA constant5<>+3816(SB)/8, $0x000000000f0e0d0c
-DATA constant5<>+3824(SB)/8, $0x0706050403020100
-DATA constant5<>+3832(SB)/8, $0x00000f0e0d0c0b0a
-DATA constant5<>+3840(SB)/8, $0x0f0e0d0c0b0a0908
-DATA constant5<>+3848(SB)/8, $0x0000000000000000
-DATA constant5<>+3856(SB)/8, $0x0d0c0b0a09080100
-DATA constant5<>+3864(SB)/8, $0x0000000000000f0e
-DATA constant5<>+3872(SB)/8, $0x0d0c0b0a09080302
-DATA constant5<>+3880(SB)/8, $0x0000000000000f0e
-DATA constant5<>+3888(SB)/8, $0x0b0a090803020100
-DATA constant5<>+3896(SB)/8, $0x000000000f0e0d0c
-DATA constant5<>+3904(SB)/8, $0x0d0c0b0a09080504
-DATA constant5<>+3912(SB)/8, $0x0000000000000f0e
-DATA constant5<>+3920(SB)/8, $0x0b0a090805040100
-DATA constant5<>+3928(SB)/8, $0x000000000f0e0d0c
-DATA constant5<>+3936(SB)/8, $0x0b0a090805040302
-DATA constant5<>+3944(SB)/8, $0x000000000f0e0d0c
-DATA constant5<>+3952(SB)/8, $0x0908050403020100
-DATA constant5<>+3960(SB)/8, $0x00000f0e0d0c0b0a
-DATA constant5<>+3968(SB)/8, $0x0d0c0b0a09080706
-DATA constant5<>+3976(SB)/8, $0x0000000000000f0e
-DATA constant5<>+3984(SB)/8, $0x0b0a090807060100
-DATA constant5<>+3992(SB)/8, $0x000000000f0e0d0c
-DATA constant5<>+4000(SB)/8, $0x0b0a090807060302
-DATA constant5<>+4008(SB)/8, $0x000000000f0e0d0c
-DATA constant5<>+4016(SB)/8, $0x0908070603020100
-DATA constant5<>+4024(SB)/8, $0x00000f0e0d0c0b0a
-DATA constant5<>+4032(SB)/8, $0x0b0a090807060504
-DATA constant5<>+4040(SB)/8, $0x000000000f0e0d0c
-DATA constant5<>+4048(SB)/8, $0x0908070605040100
-DATA constant5<>+4056(SB)/8, $0x00000f0e0d0c0b0a
-DATA constant5<>+4064(SB)/8, $0x0908070605040302
-DATA constant5<>+4072(SB)/8, $0x00000f0e0d0c0b0a
-DATA constant5<>+4080(SB)/8, $0x0706050403020100
-DATA constant5<>+4088(SB)/8, $0x0f0e0d0c0b0a0908
-GLOBL constant5<>(SB), RODATA|NOPTR, $4096
+DATA constant6<>+0(SB)/8, $0x0000000000000000
+DATA constant6<>+8(SB)/8, $0x0000000000000000
+DATA constant6<>+16(SB)/8, $0x0000000000000100
+DATA constant6<>+24(SB)/8, $0x0000000000000000
+DATA constant6<>+32(SB)/8, $0x0000000000000302
+DATA constant6<>+40(SB)/8, $0x0000000000000000
+DATA constant6<>+48(SB)/8, $0x0000000003020100
+DATA constant6<>+56(SB)/8, $0x0000000000000000
+DATA constant6<>+64(SB)/8, $0x0000000000000504
+DATA constant6<>+72(SB)/8, $0x0000000000000000
+DATA constant6<>+80(SB)/8, $0x0000000005040100
+DATA constant6<>+88(SB)/8, $0x0000000000000000
+DATA constant6<>+96(SB)/8, $0x0000000005040302
+DATA constant6<>+104(SB)/8, $0x0000000000000000
+DATA constant6<>+112(SB)/8, $0x0000050403020100
+DATA constant6<>+120(SB)/8, $0x0000000000000000
+DATA constant6<>+128(SB)/8, $0x0000000000000706
+DATA constant6<>+136(SB)/8, $0x0000000000000000
+DATA constant6<>+144(SB)/8, $0x0000000007060100
+DATA constant6<>+152(SB)/8, $0x0000000000000000
+DATA constant6<>+160(SB)/8, $0x0000000007060302
+DATA constant6<>+168(SB)/8, $0x0000000000000000
+DATA constant6<>+176(SB)/8, $0x0000070603020100
+DATA constant6<>+184(SB)/8, $0x0000000000000000
+DATA constant6<>+192(SB)/8, $0x0000000007060504
+DATA constant6<>+200(SB)/8, $0x0000000000000000
+DATA constant6<>+208(SB)/8, $0x0000070605040100
+DATA constant6<>+216(SB)/8, $0x0000000000000000
+DATA constant6<>+224(SB)/8, $0x0000070605040302
+DATA constant6<>+232(SB)/8, $0x0000000000000000
+DATA constant6<>+240(SB)/8, $0x0706050403020100
+DATA constant6<>+248(SB)/8, $0x0000000000000000
+DATA constant6<>+256(SB)/8, $0x0000000000000908
+DATA constant6<>+264(SB)/8, $0x0000000000000000
+DATA constant6<>+272(SB)/8, $0x0000000009080100
+DATA constant6<>+280(SB)/8, $0x0000000000000000
+DATA constant6<>+288(SB)/8, $0x0000000009080302
+DATA constant6<>+296(SB)/8, $0x0000000000000000
+DATA constant6<>+304(SB)/8, $0x0000090803020100
+DATA constant6<>+312(SB)/8, $0x0000000000000000
+DATA constant6<>+320(SB)/8, $0x0000000009080504
+DATA constant6<>+328(SB)/8, $0x0000000000000000
+DATA constant6<>+336(SB)/8, $0x0000090805040100
+DATA constant6<>+344(SB)/8, $0x0000000000000000
+DATA constant6<>+352(SB)/8, $0x0000090805040302
+DATA constant6<>+360(SB)/8, $0x0000000000000000
+DATA constant6<>+368(SB)/8, $0x0908050403020100
+DATA constant6<>+376(SB)/8, $0x0000000000000000
+DATA constant6<>+384(SB)/8, $0x0000000009080706
+DATA constant6<>+392(SB)/8, $0x0000000000000000
+DATA constant6<>+400(SB)/8, $0x0000090807060100
+DATA constant6<>+408(SB)/8, $0x0000000000000000
+DATA constant6<>+416(SB)/8, $0x0000090807060302
+DATA constant6<>+424(SB)/8, $0x0000000000000000
+DATA constant6<>+432(SB)/8, $0x0908070603020100
+DATA constant6<>+440(SB)/8, $0x0000000000000000
+DATA constant6<>+448(SB)/8, $0x0000090807060504
+DATA constant6<>+456(SB)/8, $0x0000000000000000
+DATA constant6<>+464(SB)/8, $0x0908070605040100
+DATA constant6<>+472(SB)/8, $0x0000000000000000
+DATA constant6<>+480(SB)/8, $0x0908070605040302
+DATA constant6<>+488(SB)/8, $0x0000000000000000
+DATA constant6<>+496(SB)/8, $0x0706050403020100
+DATA constant6<>+504(SB)/8, $0x0000000000000908
+DATA constant6<>+512(SB)/8, $0x0000000000000b0a
+DATA constant6<>+520(SB)/8, $0x0000000000000000
+DATA constant6<>+528(SB)/8, $0x000000000b0a0100
+DATA constant6<>+536(SB)/8, $0x0000000000000000
+DATA constant6<>+544(SB)/8, $0x000000000b0a0302
+DATA constant6<>+552(SB)/8, $0x0000000000000000
+DATA constant6<>+560(SB)/8, $0x00000b0a03020100
+DATA constant6<>+568(SB)/8, $0x0000000000000000
+DATA constant6<>+576(SB)/8, $0x000000000b0a0504
+DATA constant6<>+584(SB)/8, $0x0000000000000000
+DATA constant6<>+592(SB)/8, $0x00000b0a05040100
+DATA constant6<>+600(SB)/8, $0x0000000000000000
+DATA constant6<>+608(SB)/8, $0x00000b0a05040302
+DATA constant6<>+616(SB)/8, $0x0000000000000000
+DATA constant6<>+624(SB)/8, $0x0b0a050403020100
+DATA constant6<>+632(SB)/8, $0x0000000000000000
+DATA constant6<>+640(SB)/8, $0x000000000b0a0706
+DATA constant6<>+648(SB)/8, $0x0000000000000000
+DATA constant6<>+656(SB)/8, $0x00000b0a07060100
+DATA constant6<>+664(SB)/8, $0x0000000000000000
+DATA constant6<>+672(SB)/8, $0x00000b0a07060302
+DATA constant6<>+680(SB)/8, $0x0000000000000000
+DATA constant6<>+688(SB)/8, $0x0b0a070603020100
+DATA constant6<>+696(SB)/8, $0x0000000000000000
+DATA constant6<>+704(SB)/8, $0x00000b0a07060504
+DATA constant6<>+712(SB)/8, $0x0000000000000000
+DATA constant6<>+720(SB)/8, $0x0b0a070605040100
+DATA constant6<>+728(SB)/8, $0x0000000000000000
+DATA constant6<>+736(SB)/8, $0x0b0a070605040302
+DATA constant6<>+744(SB)/8, $0x0000000000000000
+DATA constant6<>+752(SB)/8, $0x0706050403020100
+DATA constant6<>+760(SB)/8, $0x0000000000000b0a
+DATA constant6<>+768(SB)/8, $0x000000000b0a0908
+DATA constant6<>+776(SB)/8, $0x0000000000000000
+DATA constant6<>+784(SB)/8, $0x00000b0a09080100
+DATA constant6<>+792(SB)/8, $0x0000000000000000
+DATA constant6<>+800(SB)/8, $0x00000b0a09080302
+DATA constant6<>+808(SB)/8, $0x0000000000000000
+DATA constant6<>+816(SB)/8, $0x0b0a090803020100
+DATA constant6<>+824(SB)/8, $0x0000000000000000
+DATA constant6<>+832(SB)/8, $0x00000b0a09080504
+DATA constant6<>+840(SB)/8, $0x0000000000000000
+DATA constant6<>+848(SB)/8, $0x0b0a090805040100
+DATA constant6<>+856(SB)/8, $0x0000000000000000
+DATA constant6<>+864(SB)/8, $0x0b0a090805040302
+DATA constant6<>+872(SB)/8, $0x0000000000000000
+DATA constant6<>+880(SB)/8, $0x0908050403020100
+DATA constant6<>+888(SB)/8, $0x0000000000000b0a
+DATA constant6<>+896(SB)/8, $0x00000b0a09080706
+DATA constant6<>+904(SB)/8, $0x0000000000000000
+DATA constant6<>+912(SB)/8, $0x0b0a090807060100
+DATA constant6<>+920(SB)/8, $0x0000000000000000
+DATA constant6<>+928(SB)/8, $0x0b0a090807060302
+DATA constant6<>+936(SB)/8, $0x0000000000000000
+DATA constant6<>+944(SB)/8, $0x0908070603020100
+DATA constant6<>+952(SB)/8, $0x0000000000000b0a
+DATA constant6<>+960(SB)/8, $0x0b0a090807060504
+DATA constant6<>+968(SB)/8, $0x0000000000000000
+DATA constant6<>+976(SB)/8, $0x0908070605040100
+DATA constant6<>+984(SB)/8, $0x0000000000000b0a
+DATA constant6<>+992(SB)/8, $0x0908070605040302
+DATA constant6<>+1000(SB)/8, $0x0000000000000b0a
+DATA constant6<>+1008(SB)/8, $0x0706050403020100
+DATA constant6<>+1016(SB)/8, $0x000000000b0a0908
+DATA constant6<>+1024(SB)/8, $0x0000000000000d0c
+DATA constant6<>+1032(SB)/8, $0x0000000000000000
+DATA constant6<>+1040(SB)/8, $0x000000000d0c0100
+DATA constant6<>+1048(SB)/8, $0x0000000000000000
+DATA constant6<>+1056(SB)/8, $0x000000000d0c0302
+DATA constant6<>+1064(SB)/8, $0x0000000000000000
+DATA constant6<>+1072(SB)/8, $0x00000d0c03020100
+DATA constant6<>+1080(SB)/8, $0x0000000000000000
+DATA constant6<>+1088(SB)/8, $0x000000000d0c0504
+DATA constant6<>+1096(SB)/8, $0x0000000000000000
+DATA constant6<>+1104(SB)/8, $0x00000d0c05040100
+DATA constant6<>+1112(SB)/8, $0x0000000000000000
+DATA constant6<>+1120(SB)/8, $0x00000d0c05040302
+DATA constant6<>+1128(SB)/8, $0x0000000000000000
+DATA constant6<>+1136(SB)/8, $0x0d0c050403020100
+DATA constant6<>+1144(SB)/8, $0x0000000000000000
+DATA constant6<>+1152(SB)/8, $0x000000000d0c0706
+DATA constant6<>+1160(SB)/8, $0x0000000000000000
+DATA constant6<>+1168(SB)/8, $0x00000d0c07060100
+DATA constant6<>+1176(SB)/8, $0x0000000000000000
+DATA constant6<>+1184(SB)/8, $0x00000d0c07060302
+DATA constant6<>+1192(SB)/8, $0x0000000000000000
+DATA constant6<>+1200(SB)/8, $0x0d0c070603020100
+DATA constant6<>+1208(SB)/8, $0x0000000000000000
+DATA constant6<>+1216(SB)/8, $0x00000d0c07060504
+DATA constant6<>+1224(SB)/8, $0x0000000000000000
+DATA constant6<>+1232(SB)/8, $0x0d0c070605040100
+DATA constant6<>+1240(SB)/8, $0x0000000000000000
+DATA constant6<>+1248(SB)/8, $0x0d0c070605040302
+DATA constant6<>+1256(SB)/8, $0x0000000000000000
+DATA constant6<>+1264(SB)/8, $0x0706050403020100
+DATA constant6<>+1272(SB)/8, $0x0000000000000d0c
+DATA constant6<>+1280(SB)/8, $0x000000000d0c0908
+DATA constant6<>+1288(SB)/8, $0x0000000000000000
+DATA constant6<>+1296(SB)/8, $0x00000d0c09080100
+DATA constant6<>+1304(SB)/8, $0x0000000000000000
+DATA constant6<>+1312(SB)/8, $0x00000d0c09080302
+DATA constant6<>+1320(SB)/8, $0x0000000000000000
+DATA constant6<>+1328(SB)/8, $0x0d0c090803020100
+DATA constant6<>+1336(SB)/8, $0x0000000000000000
+DATA constant6<>+1344(SB)/8, $0x00000d0c09080504
+DATA constant6<>+1352(SB)/8, $0x0000000000000000
+DATA constant6<>+1360(SB)/8, $0x0d0c090805040100
+DATA constant6<>+1368(SB)/8, $0x0000000000000000
+DATA constant6<>+1376(SB)/8, $0x0d0c090805040302
+DATA constant6<>+1384(SB)/8, $0x0000000000000000
+DATA constant6<>+1392(SB)/8, $0x0908050403020100
+DATA constant6<>+1400(SB)/8, $0x0000000000000d0c
+DATA constant6<>+1408(SB)/8, $0x00000d0c09080706
+DATA constant6<>+1416(SB)/8, $0x0000000000000000
+DATA constant6<>+1424(SB)/8, $0x0d0c090807060100
+DATA constant6<>+1432(SB)/8, $0x0000000000000000
+DATA constant6<>+1440(SB)/8, $0x0d0c090807060302
+DATA constant6<>+1448(SB)/8, $0x0000000000000000
+DATA constant6<>+1456(SB)/8, $0x0908070603020100
+DATA constant6<>+1464(SB)/8, $0x0000000000000d0c
+DATA constant6<>+1472(SB)/8, $0x0d0c090807060504
+DATA constant6<>+1480(SB)/8, $0x0000000000000000
+DATA constant6<>+1488(SB)/8, $0x0908070605040100
+DATA constant6<>+1496(SB)/8, $0x0000000000000d0c
+DATA constant6<>+1504(SB)/8, $0x0908070605040302
+DATA constant6<>+1512(SB)/8, $0x0000000000000d0c
+DATA constant6<>+1520(SB)/8, $0x0706050403020100
+DATA constant6<>+1528(SB)/8, $0x000000000d0c0908
+DATA constant6<>+1536(SB)/8, $0x000000000d0c0b0a
+DATA constant6<>+1544(SB)/8, $0x0000000000000000
+DATA constant6<>+1552(SB)/8, $0x00000d0c0b0a0100
+DATA constant6<>+1560(SB)/8, $0x0000000000000000
+DATA constant6<>+1568(SB)/8, $0x00000d0c0b0a0302
+DATA constant6<>+1576(SB)/8, $0x0000000000000000
+DATA constant6<>+1584(SB)/8, $0x0d0c0b0a03020100
+DATA constant6<>+1592(SB)/8, $0x0000000000000000
+DATA constant6<>+1600(SB)/8, $0x00000d0c0b0a0504
+DATA constant6<>+1608(SB)/8, $0x0000000000000000
+DATA constant6<>+1616(SB)/8, $0x0d0c0b0a05040100
+DATA constant6<>+1624(SB)/8, $0x0000000000000000
+DATA constant6<>+1632(SB)/8, $0x0d0c0b0a05040302
+DATA constant6<>+1640(SB)/8, $0x0000000000000000
+DATA constant6<>+1648(SB)/8, $0x0b0a050403020100
+DATA constant6<>+1656(SB)/8, $0x0000000000000d0c
+DATA constant6<>+1664(SB)/8, $0x00000d0c0b0a0706
+DATA constant6<>+1672(SB)/8, $0x0000000000000000
+DATA constant6<>+1680(SB)/8, $0x0d0c0b0a07060100
+DATA constant6<>+1688(SB)/8, $0x0000000000000000
+DATA constant6<>+1696(SB)/8, $0x0d0c0b0a07060302
+DATA constant6<>+1704(SB)/8, $0x0000000000000000
+DATA constant6<>+1712(SB)/8, $0x0b0a070603020100
+DATA constant6<>+1720(SB)/8, $0x0000000000000d0c
+DATA constant6<>+1728(SB)/8, $0x0d0c0b0a07060504
+DATA constant6<>+1736(SB)/8, $0x0000000000000000
+DATA constant6<>+1744(SB)/8, $0x0b0a070605040100
+DATA constant6<>+1752(SB)/8, $0x0000000000000d0c
+DATA constant6<>+1760(SB)/8, $0x0b0a070605040302
+DATA constant6<>+1768(SB)/8, $0x0000000000000d0c
+DATA constant6<>+1776(SB)/8, $0x0706050403020100
+DATA constant6<>+1784(SB)/8, $0x000000000d0c0b0a
+DATA constant6<>+1792(SB)/8, $0x00000d0c0b0a0908
+DATA constant6<>+1800(SB)/8, $0x0000000000000000
+DATA constant6<>+1808(SB)/8, $0x0d0c0b0a09080100
+DATA constant6<>+1816(SB)/8, $0x0000000000000000
+DATA constant6<>+1824(SB)/8, $0x0d0c0b0a09080302
+DATA constant6<>+1832(SB)/8, $0x0000000000000000
+DATA constant6<>+1840(SB)/8, $0x0b0a090803020100
+DATA constant6<>+1848(SB)/8, $0x0000000000000d0c
+DATA constant6<>+1856(SB)/8, $0x0d0c0b0a09080504
+DATA constant6<>+1864(SB)/8, $0x0000000000000000
+DATA constant6<>+1872(SB)/8, $0x0b0a090805040100
+DATA constant6<>+1880(SB)/8, $0x0000000000000d0c
+DATA constant6<>+1888(SB)/8, $0x0b0a090805040302
+DATA constant6<>+1896(SB)/8, $0x0000000000000d0c
+DATA constant6<>+1904(SB)/8, $0x0908050403020100
+DATA constant6<>+1912(SB)/8, $0x000000000d0c0b0a
+DATA constant6<>+1920(SB)/8, $0x0d0c0b0a09080706
+DATA constant6<>+1928(SB)/8, $0x0000000000000000
+DATA constant6<>+1936(SB)/8, $0x0b0a090807060100
+DATA constant6<>+1944(SB)/8, $0x0000000000000d0c
+DATA constant6<>+1952(SB)/8, $0x0b0a090807060302
+DATA constant6<>+1960(SB)/8, $0x0000000000000d0c
+DATA constant6<>+1968(SB)/8, $0x0908070603020100
+DATA constant6<>+1976(SB)/8, $0x000000000d0c0b0a
+DATA constant6<>+1984(SB)/8, $0x0b0a090807060504
+DATA constant6<>+1992(SB)/8, $0x0000000000000d0c
+DATA constant6<>+2000(SB)/8, $0x0908070605040100
+DATA constant6<>+2008(SB)/8, $0x000000000d0c0b0a
+DATA constant6<>+2016(SB)/8, $0x0908070605040302
+DATA constant6<>+2024(SB)/8, $0x000000000d0c0b0a
+DATA constant6<>+2032(SB)/8, $0x0706050403020100
+DATA constant6<>+2040(SB)/8, $0x00000d0c0b0a0908
+DATA constant6<>+2048(SB)/8, $0x0000000000000f0e
+DATA constant6<>+2056(SB)/8, $0x0000000000000000
+DATA constant6<>+2064(SB)/8, $0x000000000f0e0100
+DATA constant6<>+2072(SB)/8, $0x0000000000000000
+DATA constant6<>+2080(SB)/8, $0x000000000f0e0302
+DATA constant6<>+2088(SB)/8, $0x0000000000000000
+DATA constant6<>+2096(SB)/8, $0x00000f0e03020100
+DATA constant6<>+2104(SB)/8, $0x0000000000000000
+DATA constant6<>+2112(SB)/8, $0x000000000f0e0504
+DATA constant6<>+2120(SB)/8, $0x0000000000000000
+DATA constant6<>+2128(SB)/8, $0x00000f0e05040100
+DATA constant6<>+2136(SB)/8, $0x0000000000000000
+DATA constant6<>+2144(SB)/8, $0x00000f0e05040302
+DATA constant6<>+2152(SB)/8, $0x0000000000000000
+DATA constant6<>+2160(SB)/8, $0x0f0e050403020100
+DATA constant6<>+2168(SB)/8, $0x0000000000000000
+DATA constant6<>+2176(SB)/8, $0x000000000f0e0706
+DATA constant6<>+2184(SB)/8, $0x0000000000000000
+DATA constant6<>+2192(SB)/8, $0x00000f0e07060100
+DATA constant6<>+2200(SB)/8, $0x0000000000000000
+DATA constant6<>+2208(SB)/8, $0x00000f0e07060302
+DATA constant6<>+2216(SB)/8, $0x0000000000000000
+DATA constant6<>+2224(SB)/8, $0x0f0e070603020100
+DATA constant6<>+2232(SB)/8, $0x0000000000000000
+DATA constant6<>+2240(SB)/8, $0x00000f0e07060504
+DATA constant6<>+2248(SB)/8, $0x0000000000000000
+DATA constant6<>+2256(SB)/8, $0x0f0e070605040100
+DATA constant6<>+2264(SB)/8, $0x0000000000000000
+DATA constant6<>+2272(SB)/8, $0x0f0e070605040302
+DATA constant6<>+2280(SB)/8, $0x0000000000000000
+DATA constant6<>+2288(SB)/8, $0x0706050403020100
+DATA constant6<>+2296(SB)/8, $0x0000000000000f0e
+DATA constant6<>+2304(SB)/8, $0x000000000f0e0908
+DATA constant6<>+2312(SB)/8, $0x0000000000000000
+DATA constant6<>+2320(SB)/8, $0x00000f0e09080100
+DATA constant6<>+2328(SB)/8, $0x0000000000000000
+DATA constant6<>+2336(SB)/8, $0x00000f0e09080302
+DATA constant6<>+2344(SB)/8, $0x0000000000000000
+DATA constant6<>+2352(SB)/8, $0x0f0e090803020100
+DATA constant6<>+2360(SB)/8, $0x0000000000000000
+DATA constant6<>+2368(SB)/8, $0x00000f0e09080504
+DATA constant6<>+2376(SB)/8, $0x0000000000000000
+DATA constant6<>+2384(SB)/8, $0x0f0e090805040100
+DATA constant6<>+2392(SB)/8, $0x0000000000000000
+DATA constant6<>+2400(SB)/8, $0x0f0e090805040302
+DATA constant6<>+2408(SB)/8, $0x0000000000000000
+DATA constant6<>+2416(SB)/8, $0x0908050403020100
+DATA constant6<>+2424(SB)/8, $0x0000000000000f0e
+DATA constant6<>+2432(SB)/8, $0x00000f0e09080706
+DATA constant6<>+2440(SB)/8, $0x0000000000000000
+DATA constant6<>+2448(SB)/8, $0x0f0e090807060100
+DATA constant6<>+2456(SB)/8, $0x0000000000000000
+DATA constant6<>+2464(SB)/8, $0x0f0e090807060302
+DATA constant6<>+2472(SB)/8, $0x0000000000000000
+DATA constant6<>+2480(SB)/8, $0x0908070603020100
+DATA constant6<>+2488(SB)/8, $0x0000000000000f0e
+DATA constant6<>+2496(SB)/8, $0x0f0e090807060504
+DATA constant6<>+2504(SB)/8, $0x0000000000000000
+DATA constant6<>+2512(SB)/8, $0x0908070605040100
+DATA constant6<>+2520(SB)/8, $0x0000000000000f0e
+DATA constant6<>+2528(SB)/8, $0x0908070605040302
+DATA constant6<>+2536(SB)/8, $0x0000000000000f0e
+DATA constant6<>+2544(SB)/8, $0x0706050403020100
+DATA constant6<>+2552(SB)/8, $0x000000000f0e0908
+DATA constant6<>+2560(SB)/8, $0x000000000f0e0b0a
+DATA constant6<>+2568(SB)/8, $0x0000000000000000
+DATA constant6<>+2576(SB)/8, $0x00000f0e0b0a0100
+DATA constant6<>+2584(SB)/8, $0x0000000000000000
+DATA constant6<>+2592(SB)/8, $0x00000f0e0b0a0302
+DATA constant6<>+2600(SB)/8, $0x0000000000000000
+DATA constant6<>+2608(SB)/8, $0x0f0e0b0a03020100
+DATA constant6<>+2616(SB)/8, $0x0000000000000000
+DATA constant6<>+2624(SB)/8, $0x00000f0e0b0a0504
+DATA constant6<>+2632(SB)/8, $0x0000000000000000
+DATA constant6<>+2640(SB)/8, $0x0f0e0b0a05040100
+DATA constant6<>+2648(SB)/8, $0x0000000000000000
+DATA constant6<>+2656(SB)/8, $0x0f0e0b0a05040302
+DATA constant6<>+2664(SB)/8, $0x0000000000000000
+DATA constant6<>+2672(SB)/8, $0x0b0a050403020100
+DATA constant6<>+2680(SB)/8, $0x0000000000000f0e
+DATA constant6<>+2688(SB)/8, $0x00000f0e0b0a0706
+DATA constant6<>+2696(SB)/8, $0x0000000000000000
+DATA constant6<>+2704(SB)/8, $0x0f0e0b0a07060100
+DATA constant6<>+2712(SB)/8, $0x0000000000000000
+DATA constant6<>+2720(SB)/8, $0x0f0e0b0a07060302
+DATA constant6<>+2728(SB)/8, $0x0000000000000000
+DATA constant6<>+2736(SB)/8, $0x0b0a070603020100
+DATA constant6<>+2744(SB)/8, $0x0000000000000f0e
+DATA constant6<>+2752(SB)/8, $0x0f0e0b0a07060504
+DATA constant6<>+2760(SB)/8, $0x0000000000000000
+DATA constant6<>+2768(SB)/8, $0x0b0a070605040100
+DATA constant6<>+2776(SB)/8, $0x0000000000000f0e
+DATA constant6<>+2784(SB)/8, $0x0b0a070605040302
+DATA constant6<>+2792(SB)/8, $0x0000000000000f0e
+DATA constant6<>+2800(SB)/8, $0x0706050403020100
+DATA constant6<>+2808(SB)/8, $0x000000000f0e0b0a
+DATA constant6<>+2816(SB)/8, $0x00000f0e0b0a0908
+DATA constant6<>+2824(SB)/8, $0x0000000000000000
+DATA constant6<>+2832(SB)/8, $0x0f0e0b0a09080100
+DATA constant6<>+2840(SB)/8, $0x0000000000000000
+DATA constant6<>+2848(SB)/8, $0x0f0e0b0a09080302
+DATA constant6<>+2856(SB)/8, $0x0000000000000000
+DATA constant6<>+2864(SB)/8, $0x0b0a090803020100
+DATA constant6<>+2872(SB)/8, $0x0000000000000f0e
+DATA constant6<>+2880(SB)/8, $0x0f0e0b0a09080504
+DATA constant6<>+2888(SB)/8, $0x0000000000000000
+DATA constant6<>+2896(SB)/8, $0x0b0a090805040100
+DATA constant6<>+2904(SB)/8, $0x0000000000000f0e
+DATA constant6<>+2912(SB)/8, $0x0b0a090805040302
+DATA constant6<>+2920(SB)/8, $0x0000000000000f0e
+DATA constant6<>+2928(SB)/8, $0x0908050403020100
+DATA constant6<>+2936(SB)/8, $0x000000000f0e0b0a
+DATA constant6<>+2944(SB)/8, $0x0f0e0b0a09080706
+DATA constant6<>+2952(SB)/8, $0x0000000000000000
+DATA constant6<>+2960(SB)/8, $0x0b0a090807060100
+DATA constant6<>+2968(SB)/8, $0x0000000000000f0e
+DATA constant6<>+2976(SB)/8, $0x0b0a090807060302
+DATA constant6<>+2984(SB)/8, $0x0000000000000f0e
+DATA constant6<>+2992(SB)/8, $0x0908070603020100
+DATA constant6<>+3000(SB)/8, $0x000000000f0e0b0a
+DATA constant6<>+3008(SB)/8, $0x0b0a090807060504
+DATA constant6<>+3016(SB)/8, $0x0000000000000f0e
+DATA constant6<>+3024(SB)/8, $0x0908070605040100
+DATA constant6<>+3032(SB)/8, $0x000000000f0e0b0a
+DATA constant6<>+3040(SB)/8, $0x0908070605040302
+DATA constant6<>+3048(SB)/8, $0x000000000f0e0b0a
+DATA constant6<>+3056(SB)/8, $0x0706050403020100
+DATA constant6<>+3064(SB)/8, $0x00000f0e0b0a0908
+DATA constant6<>+3072(SB)/8, $0x000000000f0e0d0c
+DATA constant6<>+3080(SB)/8, $0x0000000000000000
+DATA constant6<>+3088(SB)/8, $0x00000f0e0d0c0100
+DATA constant6<>+3096(SB)/8, $0x0000000000000000
+DATA constant6<>+3104(SB)/8, $0x00000f0e0d0c0302
+DATA constant6<>+3112(SB)/8, $0x0000000000000000
+DATA constant6<>+3120(SB)/8, $0x0f0e0d0c03020100
+DATA constant6<>+3128(SB)/8, $0x0000000000000000
+DATA constant6<>+3136(SB)/8, $0x00000f0e0d0c0504
+DATA constant6<>+3144(SB)/8, $0x0000000000000000
+DATA constant6<>+3152(SB)/8, $0x0f0e0d0c05040100
+DATA constant6<>+3160(SB)/8, $0x0000000000000000
+DATA constant6<>+3168(SB)/8, $0x0f0e0d0c05040302
+DATA constant6<>+3176(SB)/8, $0x0000000000000000
+DATA constant6<>+3184(SB)/8, $0x0d0c050403020100
+DATA constant6<>+3192(SB)/8, $0x0000000000000f0e
+DATA constant6<>+3200(SB)/8, $0x00000f0e0d0c0706
+DATA constant6<>+3208(SB)/8, $0x0000000000000000
+DATA constant6<>+3216(SB)/8, $0x0f0e0d0c07060100
+DATA constant6<>+3224(SB)/8, $0x0000000000000000
+DATA constant6<>+3232(SB)/8, $0x0f0e0d0c07060302
+DATA constant6<>+3240(SB)/8, $0x0000000000000000
+DATA constant6<>+3248(SB)/8, $0x0d0c070603020100
+DATA constant6<>+3256(SB)/8, $0x0000000000000f0e
+DATA constant6<>+3264(SB)/8, $0x0f0e0d0c07060504
+DATA constant6<>+3272(SB)/8, $0x0000000000000000
+DATA constant6<>+3280(SB)/8, $0x0d0c070605040100
+DATA constant6<>+3288(SB)/8, $0x0000000000000f0e
+DATA constant6<>+3296(SB)/8, $0x0d0c070605040302
+DATA constant6<>+3304(SB)/8, $0x0000000000000f0e
+DATA constant6<>+3312(SB)/8, $0x0706050403020100
+DATA constant6<>+3320(SB)/8, $0x000000000f0e0d0c
+DATA constant6<>+3328(SB)/8, $0x00000f0e0d0c0908
+DATA constant6<>+3336(SB)/8, $0x0000000000000000
+DATA constant6<>+3344(SB)/8, $0x0f0e0d0c09080100
+DATA constant6<>+3352(SB)/8, $0x0000000000000000
+DATA constant6<>+3360(SB)/8, $0x0f0e0d0c09080302
+DATA constant6<>+3368(SB)/8, $0x0000000000000000
+DATA constant6<>+3376(SB)/8, $0x0d0c090803020100
+DATA constant6<>+3384(SB)/8, $0x0000000000000f0e
+DATA constant6<>+3392(SB)/8, $0x0f0e0d0c09080504
+DATA constant6<>+3400(SB)/8, $0x0000000000000000
+DATA constant6<>+3408(SB)/8, $0x0d0c090805040100
+DATA constant6<>+3416(SB)/8, $0x0000000000000f0e
+DATA constant6<>+3424(SB)/8, $0x0d0c090805040302
+DATA constant6<>+3432(SB)/8, $0x0000000000000f0e
+DATA constant6<>+3440(SB)/8, $0x0908050403020100
+DATA constant6<>+3448(SB)/8, $0x000000000f0e0d0c
+DATA constant6<>+3456(SB)/8, $0x0f0e0d0c09080706
+DATA constant6<>+3464(SB)/8, $0x0000000000000000
+DATA constant6<>+3472(SB)/8, $0x0d0c090807060100
+DATA constant6<>+3480(SB)/8, $0x0000000000000f0e
+DATA constant6<>+3488(SB)/8, $0x0d0c090807060302
+DATA constant6<>+3496(SB)/8, $0x0000000000000f0e
+DATA constant6<>+3504(SB)/8, $0x0908070603020100
+DATA constant6<>+3512(SB)/8, $0x000000000f0e0d0c
+DATA constant6<>+3520(SB)/8, $0x0d0c090807060504
+DATA constant6<>+3528(SB)/8, $0x0000000000000f0e
+DATA constant6<>+3536(SB)/8, $0x0908070605040100
+DATA constant6<>+3544(SB)/8, $0x000000000f0e0d0c
+DATA constant6<>+3552(SB)/8, $0x0908070605040302
+DATA constant6<>+3560(SB)/8, $0x000000000f0e0d0c
+DATA constant6<>+3568(SB)/8, $0x0706050403020100
+DATA constant6<>+3576(SB)/8, $0x00000f0e0d0c0908
+DATA constant6<>+3584(SB)/8, $0x00000f0e0d0c0b0a
+DATA constant6<>+3592(SB)/8, $0x0000000000000000
+DATA constant6<>+3600(SB)/8, $0x0f0e0d0c0b0a0100
+DATA constant6<>+3608(SB)/8, $0x0000000000000000
+DATA constant6<>+3616(SB)/8, $0x0f0e0d0c0b0a0302
+DATA constant6<>+3624(SB)/8, $0x0000000000000000
+DATA constant6<>+3632(SB)/8, $0x0d0c0b0a03020100
+DATA constant6<>+3640(SB)/8, $0x0000000000000f0e
+DATA constant6<>+3648(SB)/8, $0x0f0e0d0c0b0a0504
+DATA constant6<>+3656(SB)/8, $0x0000000000000000
+DATA constant6<>+3664(SB)/8, $0x0d0c0b0a05040100
+DATA constant6<>+3672(SB)/8, $0x0000000000000f0e
+DATA constant6<>+3680(SB)/8, $0x0d0c0b0a05040302
+DATA constant6<>+3688(SB)/8, $0x0000000000000f0e
+DATA constant6<>+3696(SB)/8, $0x0b0a050403020100
+DATA constant6<>+3704(SB)/8, $0x000000000f0e0d0c
+DATA constant6<>+3712(SB)/8, $0x0f0e0d0c0b0a0706
+DATA constant6<>+3720(SB)/8, $0x0000000000000000
+DATA constant6<>+3728(SB)/8, $0x0d0c0b0a07060100
+DATA constant6<>+3736(SB)/8, $0x0000000000000f0e
+DATA constant6<>+3744(SB)/8, $0x0d0c0b0a07060302
+DATA constant6<>+3752(SB)/8, $0x0000000000000f0e
+DATA constant6<>+3760(SB)/8, $0x0b0a070603020100
+DATA constant6<>+3768(SB)/8, $0x000000000f0e0d0c
+DATA constant6<>+3776(SB)/8, $0x0d0c0b0a07060504
+DATA constant6<>+3784(SB)/8, $0x0000000000000f0e
+DATA constant6<>+3792(SB)/8, $0x0b0a070605040100
+DATA constant6<>+3800(SB)/8, $0x000000000f0e0d0c
+DATA constant6<>+3808(SB)/8, $0x0b0a070605040302
+DATA constant6<>+3816(SB)/8, $0x000000000f0e0d0c
+DATA constant6<>+3824(SB)/8, $0x0706050403020100
+DATA constant6<>+3832(SB)/8, $0x00000f0e0d0c0b0a
+DATA constant6<>+3840(SB)/8, $0x0f0e0d0c0b0a0908
+DATA constant6<>+3848(SB)/8, $0x0000000000000000
+DATA constant6<>+3856(SB)/8, $0x0d0c0b0a09080100
+DATA constant6<>+3864(SB)/8, $0x0000000000000f0e
+DATA constant6<>+3872(SB)/8, $0x0d0c0b0a09080302
+DATA constant6<>+3880(SB)/8, $0x0000000000000f0e
+DATA constant6<>+3888(SB)/8, $0x0b0a090803020100
+DATA constant6<>+3896(SB)/8, $0x000000000f0e0d0c
+DATA constant6<>+3904(SB)/8, $0x0d0c0b0a09080504
+DATA constant6<>+3912(SB)/8, $0x0000000000000f0e
+DATA constant6<>+3920(SB)/8, $0x0b0a090805040100
+DATA constant6<>+3928(SB)/8, $0x000000000f0e0d0c
+DATA constant6<>+3936(SB)/8, $0x0b0a090805040302
+DATA constant6<>+3944(SB)/8, $0x000000000f0e0d0c
+DATA constant6<>+3952(SB)/8, $0x0908050403020100
+DATA constant6<>+3960(SB)/8, $0x00000f0e0d0c0b0a
+DATA constant6<>+3968(SB)/8, $0x0d0c0b0a09080706
+DATA constant6<>+3976(SB)/8, $0x0000000000000f0e
+DATA constant6<>+3984(SB)/8, $0x0b0a090807060100
+DATA constant6<>+3992(SB)/8, $0x000000000f0e0d0c
+DATA constant6<>+4000(SB)/8, $0x0b0a090807060302
+DATA constant6<>+4008(SB)/8, $0x000000000f0e0d0c
+DATA constant6<>+4016(SB)/8, $0x0908070603020100
+DATA constant6<>+4024(SB)/8, $0x00000f0e0d0c0b0a
+DATA constant6<>+4032(SB)/8, $0x0b0a090807060504
+DATA constant6<>+4040(SB)/8, $0x000000000f0e0d0c
+DATA constant6<>+4048(SB)/8, $0x0908070605040100
+DATA constant6<>+4056(SB)/8, $0x00000f0e0d0c0b0a
+DATA constant6<>+4064(SB)/8, $0x0908070605040302
+DATA constant6<>+4072(SB)/8, $0x00000f0e0d0c0b0a
+DATA constant6<>+4080(SB)/8, $0x0706050403020100
+DATA constant6<>+4088(SB)/8, $0x0f0e0d0c0b0a0908
+GLOBL constant6<>(SB), RODATA|NOPTR, $4096
 
 // func siftNEON(to *uint16, from *uint16, lanes uint32)
 TEXT ·siftNEON(SB), NOSPLIT, $0-20
 	MOVD  to+0(FP), R0
 	MOVD  from+8(FP), R1
 	MOVWU lanes+16(FP), R2
-	MOVD  $constant5<>+0(SB), R3
+	MOVD  $constant6<>+0(SB), R3
 	ADD   R2<<4, R3, R2
 	FMOVQ 0(R2), F0
 	MOVD  $9, R2
 
-loop7:
+loop8:
 	FMOVQ 0(R1), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
 	FMOVQ F1, 0(R0)
@@ -5684,7 +5869,7 @@ loop7:
 	ADD   $74304, R0
 	ADD   $74304, R1
 	SUBS  $1, R2
-	BNE   loop7
+	BNE   loop8
 	FMOVQ 0(R1), F1
 	WORD  $0x4e000020 // tbl v0.16b, {v1.16b}, v0.16b
 	FMOVQ F0, 0(R0)
@@ -5692,7 +5877,7 @@ loop7:
 
 // func emitNEON(w *byte, lines *byte)
 TEXT ·emitNEON(SB), NOSPLIT, $0-16
-	MOVD  $constant6<>+0(SB), R26
+	MOVD  $constant7<>+0(SB), R26
 	FMOVQ 64(R26), F0
 	FMOVQ 48(R26), F1
 	FMOVQ 32(R26), F2
@@ -6311,21 +6496,21 @@ TEXT ·emitNEON(SB), NOSPLIT, $0-16
 	MOVHU R0, 654(R1)
 	RET
 
-DATA constant6<>+0(SB)/8, $0x0000003300323100
-DATA constant6<>+8(SB)/8, $0x0000000000000034
-DATA constant6<>+16(SB)/8, $0x0000003700363500
-DATA constant6<>+24(SB)/8, $0x3900000000000038
-DATA constant6<>+32(SB)/8, $0x8f8f8f8f8f8f8f8f
-DATA constant6<>+40(SB)/8, $0x8f8f8f8f8f8f8f8f
-DATA constant6<>+48(SB)/8, $0x0f0f0f0f0f0f0f0f
-DATA constant6<>+56(SB)/8, $0x0f0f0f0f0f0f0f0f
-DATA constant6<>+64(SB)/8, $0x0a0a0a0a0a0a0a0a
-DATA constant6<>+72(SB)/8, $0x0a0a0a0a0a0a0a0a
-GLOBL constant6<>(SB), RODATA|NOPTR, $80
+DATA constant7<>+0(SB)/8, $0x0000003300323100
+DATA constant7<>+8(SB)/8, $0x0000000000000034
+DATA constant7<>+16(SB)/8, $0x0000003700363500
+DATA constant7<>+24(SB)/8, $0x3900000000000038
+DATA constant7<>+32(SB)/8, $0x8f8f8f8f8f8f8f8f
+DATA constant7<>+40(SB)/8, $0x8f8f8f8f8f8f8f8f
+DATA constant7<>+48(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA constant7<>+56(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA constant7<>+64(SB)/8, $0x0a0a0a0a0a0a0a0a
+DATA constant7<>+72(SB)/8, $0x0a0a0a0a0a0a0a0a
+GLOBL constant7<>(SB), RODATA|NOPTR, $80
 
 // func copyWellFormed(to *byte, from *byte, most int) (lines int, bytes int)
 TEXT ·copyWellFormed(SB), NOSPLIT, $0-40
-	MOVD  $constant7<>+0(SB), R26
+	MOVD  $constant8<>+0(SB), R26
 	FMOVQ 32(R26), F0
 	FMOVQ 16(R26), F1
 	FMOVQ 0(R26), F2
@@ -6335,7 +6520,7 @@ TEXT ·copyWellFormed(SB), NOSPLIT, $0-40
 	MOVD  $0, R3
 	MOVD  $10, R4
 
-line10:
+line11:
 	FMOVQ 0(R1), F3
 	FMOVQ F3, 0(R0)
 	WORD  $0x4e211c64 // and v4.16b, v3.16b, v1.16b
@@ -6375,41 +6560,41 @@ line10:
 	WORD  $0x6e70a863 // umaxv h3, v3.8h
 	VMOV  V3.H[0], R5
 	CMP   $0, R5
-	BNE   done9
+	BNE   done10
 	MOVBU 81(R1), R5
 	CMP   $10, R5
-	BEQ   accept8
+	BEQ   accept9
 	MOVHU 81(R1), R5
 	CMP   $2573, R5
-	BNE   done9
+	BNE   done10
 	ADD   $1, R1
 
-accept8:
+accept9:
 	MOVBU R4, 81(R0)
 	ADD   $82, R1
 	ADD   $82, R0
 	ADD   $1, R3
 	CMP   R2, R3
-	BLO   line10
+	BLO   line11
 
-done9:
+done10:
 	MOVD from+8(FP), R0
 	SUB  R0, R1, R0
 	MOVD R3, lines+24(FP)
 	MOVD R0, bytes+32(FP)
 	RET
 
-DATA constant7<>+0(SB)/8, $0x3736353433323130
-DATA constant7<>+8(SB)/8, $0x5f2e000000003938
-DATA constant7<>+16(SB)/8, $0x8f8f8f8f8f8f8f8f
-DATA constant7<>+24(SB)/8, $0x8f8f8f8f8f8f8f8f
-DATA constant7<>+32(SB)/8, $0xffffffffffffffff
-DATA constant7<>+40(SB)/8, $0xffffffffffffffff
-GLOBL constant7<>(SB), RODATA|NOPTR, $48
+DATA constant8<>+0(SB)/8, $0x3736353433323130
+DATA constant8<>+8(SB)/8, $0x5f2e000000003938
+DATA constant8<>+16(SB)/8, $0x8f8f8f8f8f8f8f8f
+DATA constant8<>+24(SB)/8, $0x8f8f8f8f8f8f8f8f
+DATA constant8<>+32(SB)/8, $0xffffffffffffffff
+DATA constant8<>+40(SB)/8, $0xffffffffffffffff
+GLOBL constant8<>(SB), RODATA|NOPTR, $48
 
 // func soloStep(nodes *uint16) (outcome int)
 TEXT ·soloStep(SB), NOSPLIT, $464-16
-	MOVD  $constant8<>+0(SB), R26
+	MOVD  $constant9<>+0(SB), R26
 	FMOVQ 176(R26), F0
 	FMOVQ 160(R26), F1
 	FMOVQ 96(R26), F2
@@ -6463,7 +6648,7 @@ TEXT ·soloStep(SB), NOSPLIT, $464-16
 	WORD  $0x4eb81ce6 // orr v6.16b, v7.16b, v24.16b
 	FMOVQ F6, 192(RSP)
 
-sweep13:
+sweep14:
 	FMOVQ 16(RSP), F6
 	FMOVQ 48(RSP), F7
 	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
@@ -6910,7 +7095,7 @@ sweep13:
 	WORD  $0x6e70a908 // umaxv h8, v8.8h
 	VMOV  V8.H[0], R1
 	CMP   $0, R1
-	BNE   dead12
+	BNE   dead13
 	FMOVQ 16(RSP), F8
 	FMOVQ 48(RSP), F9
 	WORD  $0x4e698508 // add v8.8h, v8.8h, v9.8h
@@ -6940,7 +7125,7 @@ sweep13:
 	WORD  $0x6e70a908 // umaxv h8, v8.8h
 	VMOV  V8.H[0], R1
 	CMP   $0, R1
-	BNE   sweep13
+	BNE   sweep14
 	FMOVQ 64(R26), F8
 	WORD  $0x6e281cc6 // eor v6.16b, v6.16b, v8.16b
 	FMOVQ 80(R26), F8
@@ -6949,7 +7134,7 @@ sweep13:
 	WORD  $0x6e70a8c6 // umaxv h6, v6.8h
 	VMOV  V6.H[0], R1
 	CMP   $0, R1
-	BEQ   solved11
+	BEQ   solved12
 	FLDPQ 0(R0), (F7, F6)
 	WORD  $0x4e6384e8 // add v8.8h, v7.8h, v3.8h
 	WORD  $0x4e6384c9 // add v9.8h, v6.8h, v3.8h
@@ -7812,54 +7997,54 @@ sweep13:
 	MOVD  R0, outcome+8(FP)
 	RET
 
-solved11:
+solved12:
 	MOVD $1, R0
 	MOVD R0, outcome+8(FP)
 	RET
 
-dead12:
+dead13:
 	MOVD $0, R0
 	MOVD R0, outcome+8(FP)
 	RET
 
-DATA constant8<>+0(SB)/8, $0x8080010005040302
-DATA constant8<>+8(SB)/8, $0x808009080d0c0b0a
-DATA constant8<>+16(SB)/8, $0x8080030201000504
-DATA constant8<>+24(SB)/8, $0x80800b0a09080d0c
-DATA constant8<>+32(SB)/8, $0xffffffffffffffff
-DATA constant8<>+40(SB)/8, $0xffffffffffffffff
-DATA constant8<>+48(SB)/8, $0x0000000000000000
-DATA constant8<>+56(SB)/8, $0x0000000000000000
-DATA constant8<>+64(SB)/8, $0x000001ff01ff01ff
-DATA constant8<>+72(SB)/8, $0x000001ff01ff01ff
-DATA constant8<>+80(SB)/8, $0x000001ff01ff01ff
-DATA constant8<>+88(SB)/8, $0x0000000000000000
-DATA constant8<>+96(SB)/8, $0x0001000100010001
-DATA constant8<>+104(SB)/8, $0x0001000100010001
-DATA constant8<>+112(SB)/8, $0x0000001200090000
-DATA constant8<>+120(SB)/8, $0x0000002d0024001b
-DATA constant8<>+128(SB)/8, $0x00000048003f0036
-DATA constant8<>+136(SB)/8, $0x0000000000000000
-DATA constant8<>+144(SB)/8, $0x0002000200020002
-DATA constant8<>+152(SB)/8, $0x0002000200020002
-DATA constant8<>+160(SB)/8, $0x404650648cc80000
-DATA constant8<>+168(SB)/8, $0x000000000000383c
-DATA constant8<>+176(SB)/8, $0x0300030003000300
-DATA constant8<>+184(SB)/8, $0x0300030003000300
-DATA constant8<>+192(SB)/8, $0x0003000300030003
-DATA constant8<>+200(SB)/8, $0x0003000300030003
-DATA constant8<>+208(SB)/8, $0x0006000600060006
-DATA constant8<>+216(SB)/8, $0x0006000600060006
-DATA constant8<>+224(SB)/8, $0x007f007f007f007f
-DATA constant8<>+232(SB)/8, $0x007f007f007f007f
-DATA constant8<>+240(SB)/8, $0x0004000400040004
-DATA constant8<>+248(SB)/8, $0x0004000400040004
-DATA constant8<>+256(SB)/8, $0x0005000500050005
-DATA constant8<>+264(SB)/8, $0x0005000500050005
-DATA constant8<>+272(SB)/8, $0x0007000700070007
-DATA constant8<>+280(SB)/8, $0x0007000700070007
-DATA constant8<>+288(SB)/8, $0x0008000800080008
-DATA constant8<>+296(SB)/8, $0x0008000800080008
-DATA constant8<>+304(SB)/8, $0x01ff01ff01ff01ff
-DATA constant8<>+312(SB)/8, $0x01ff01ff01ff01ff
-GLOBL constant8<>(SB), RODATA|NOPTR, $320
+DATA constant9<>+0(SB)/8, $0x8080010005040302
+DATA constant9<>+8(SB)/8, $0x808009080d0c0b0a
+DATA constant9<>+16(SB)/8, $0x8080030201000504
+DATA constant9<>+24(SB)/8, $0x80800b0a09080d0c
+DATA constant9<>+32(SB)/8, $0xffffffffffffffff
+DATA constant9<>+40(SB)/8, $0xffffffffffffffff
+DATA constant9<>+48(SB)/8, $0x0000000000000000
+DATA constant9<>+56(SB)/8, $0x0000000000000000
+DATA constant9<>+64(SB)/8, $0x000001ff01ff01ff
+DATA constant9<>+72(SB)/8, $0x000001ff01ff01ff
+DATA constant9<>+80(SB)/8, $0x000001ff01ff01ff
+DATA constant9<>+88(SB)/8, $0x0000000000000000
+DATA constant9<>+96(SB)/8, $0x0001000100010001
+DATA constant9<>+104(SB)/8, $0x0001000100010001
+DATA constant9<>+112(SB)/8, $0x0000001200090000
+DATA constant9<>+120(SB)/8, $0x0000002d0024001b
+DATA constant9<>+128(SB)/8, $0x00000048003f0036
+DATA constant9<>+136(SB)/8, $0x0000000000000000
+DATA constant9<>+144(SB)/8, $0x0002000200020002
+DATA constant9<>+152(SB)/8, $0x0002000200020002
+DATA constant9<>+160(SB)/8, $0x404650648cc80000
+DATA constant9<>+168(SB)/8, $0x000000000000383c
+DATA constant9<>+176(SB)/8, $0x0300030003000300
+DATA constant9<>+184(SB)/8, $0x0300030003000300
+DATA constant9<>+192(SB)/8, $0x0003000300030003
+DATA constant9<>+200(SB)/8, $0x0003000300030003
+DATA constant9<>+208(SB)/8, $0x0006000600060006
+DATA constant9<>+216(SB)/8, $0x0006000600060006
+DATA constant9<>+224(SB)/8, $0x007f007f007f007f
+DATA constant9<>+232(SB)/8, $0x007f007f007f007f
+DATA constant9<>+240(SB)/8, $0x0004000400040004
+DATA constant9<>+248(SB)/8, $0x0004000400040004
+DATA constant9<>+256(SB)/8, $0x0005000500050005
+DATA constant9<>+264(SB)/8, $0x0005000500050005
+DATA constant9<>+272(SB)/8, $0x0007000700070007
+DATA constant9<>+280(SB)/8, $0x0007000700070007
+DATA constant9<>+288(SB)/8, $0x0008000800080008
+DATA constant9<>+296(SB)/8, $0x0008000800080008
+DATA constant9<>+304(SB)/8, $0x01ff01ff01ff01ff
+DATA constant9<>+312(SB)/8, $0x01ff01ff01ff01ff
+GLOBL constant9<>(SB), RODATA|NOPTR, $320

@@ -14,18 +14,27 @@ import (
 type routines struct {
 	parse, emit           func(w, lines *byte)
 	sweep                 func(w *byte) (alive, solved, stalled uint32)
+	triples               func(w *byte)
 	choose, chooseQuickly func(w *byte, from *uint16)
 	branch                func(w *byte, rest bool)
 	push                  func(w *byte, to *uint16, lanes uint32)
 	sift                  func(to, from *uint16, lanes uint32)
 }
 
-// Sweeping stops when only so many sixteenths of the nodes are still changing. It
-// is cheaper to split those early than to keep the other lanes waiting.
-const (
-	stragglersAtFirst  = 2
-	stragglersInSearch = 4
-	stragglersInHaste  = 5 // where cells are chosen quickly
+// effort says how much is deduced about nodes before they are split.
+type effort struct {
+	// Sweeping stops when only so many sixteenths of the nodes are still changing. It
+	// is cheaper to split those early than to keep the other lanes waiting.
+	stragglers int
+
+	// Triples are looked for once, when the first node stalls.
+	triples bool
+}
+
+var (
+	atRoot   = effort{stragglers: 2, triples: true}
+	inSearch = effort{stragglers: 4}
+	inHaste  = effort{stragglers: 5} // where cells are chosen quickly
 )
 
 // puzzleRow is the row of the stack that says whose each node is.
@@ -63,14 +72,14 @@ func (s *vectorSearch[V]) try(b *batch) {
 		case s.ledger.solutionsAbound():
 			next = s.dive(next)
 		default:
-			next += s.admit(next, &s.top)
+			next += s.admit(next, &s.top, atRoot)
 		}
 	}
 	s.ledger.batch = nil
 }
 
 // admit starts a vector of puzzles, pushes those that need a search, and returns how many it took.
-func (s *vectorSearch[V]) admit(first int, to *int) int {
+func (s *vectorSearch[V]) admit(first int, to *int, e effort) int {
 	b, w := s.ledger.batch, s.w
 	n := min(s.width(), len(b.counts)-first)
 	lines := func(text []byte) *byte { return &text[first*LineLen:][:s.width()*LineLen][0] }
@@ -80,7 +89,7 @@ func (s *vectorSearch[V]) admit(first int, to *int) int {
 		e := b.exclusions[i]
 		w.Boxes[e.box].Cells[e.place][i-first] &^= e.digits
 	}
-	open, solved := s.propagate(firstLanes(n), stragglersAtFirst)
+	open, solved := s.propagate(firstLanes(n), e)
 	if solved != 0 {
 		s.emit(s.workspace(), lines(b.solutions))
 	}
@@ -111,8 +120,8 @@ func (s *vectorSearch[V]) step(n int) {
 	default:
 		s.choose(s.workspace(), s.at(s.top))
 		s.gatherOptions()
-		s.pushLanes(&s.top, s.searchChild(live, false, stragglersInSearch))
-		s.pushLanes(&s.top, s.searchChild(live, true, stragglersInSearch))
+		s.pushLanes(&s.top, s.searchChild(live, false, inSearch))
+		s.pushLanes(&s.top, s.searchChild(live, true, inSearch))
 	}
 }
 
@@ -133,9 +142,9 @@ func (s *vectorSearch[V]) gatherOptions() {
 
 // searchChild makes and sweeps a child of each live lane, and returns those that
 // are still open.
-func (s *vectorSearch[V]) searchChild(live uint32, rest bool, stragglers int) (open uint32) {
+func (s *vectorSearch[V]) searchChild(live uint32, rest bool, e effort) (open uint32) {
 	s.branch(s.workspace(), rest)
-	open, solved := s.propagate(live, stragglers)
+	open, solved := s.propagate(live, e)
 	s.ledger.metDeadEnds(bits.OnesCount32(live &^ (open | solved)))
 	for spelled := false; solved != 0; solved &= solved - 1 {
 		lane := bits.TrailingZeros32(solved)
@@ -153,13 +162,16 @@ func (s *vectorSearch[V]) searchChild(live uint32, rest bool, stragglers int) (o
 }
 
 // propagate sweeps the current nodes, and sorts the live ones that survive.
-func (s *vectorSearch[V]) propagate(live uint32, stragglers int) (open, solved uint32) {
-	mayStraggle := bits.OnesCount32(live) * stragglers / 16
+func (s *vectorSearch[V]) propagate(live uint32, e effort) (open, solved uint32) {
+	mayStraggle := bits.OnesCount32(live) * e.stragglers / 16
 	for {
 		alive, solved, stalled := s.sweep(s.workspace())
 		live &= alive
 		open = live &^ solved
-		if bits.OnesCount32(open&^stalled) <= mayStraggle {
+		if e.triples && open&stalled != 0 {
+			s.triples(s.workspace())
+			e.triples = false
+		} else if bits.OnesCount32(open&^stalled) <= mayStraggle {
 			return open, live & solved
 		}
 	}
@@ -205,7 +217,7 @@ func (s *vectorSearch[V]) advance(splits int) (solutions uint64, more bool) {
 		s.gatherOptions()
 		for _, rest := range [2]bool{false, true} {
 			s.branch(s.workspace(), rest)
-			open, solved := s.propagate(firstLanes(n), stragglersInHaste)
+			open, solved := s.propagate(firstLanes(n), inHaste)
 			solutions += uint64(bits.OnesCount32(solved))
 			s.pushLanes(&s.top, open)
 		}

@@ -71,7 +71,7 @@ func (s *vectorSearch[V]) mayAdmitDivers() bool {
 func (s *vectorSearch[V]) admitDivers(first int) int {
 	q := &s.queue
 	place := q.tail
-	n := s.admit(first, &q.tail)
+	n := s.admit(first, &q.tail, inHaste)
 	for ; place < q.tail; place++ {
 		q.divers[s.w.Stack[puzzleRow][place]] = diver{root: uint16(place)}
 	}
@@ -104,7 +104,7 @@ func (s *vectorSearch[V]) diveStep(n int) {
 			d.fork = uint16(first + lane)
 		}
 	}
-	open := s.searchChild(firstLanes(n), false, stragglersInHaste)
+	open := s.searchChild(firstLanes(n), false, inHaste)
 	s.pushLanes(&q.tail, open)
 	s.retreat(first, firstLanes(n)&^open)
 }
