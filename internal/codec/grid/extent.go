@@ -21,6 +21,13 @@ func (r Decoder) settleEnd(g *reading) {
 		return
 	}
 	g.isSure = g.isProper()
+	if !g.isSure && g.style == delimited && g.solid() == g.size {
+		// A sheet's margin would make a grid of a row that is left over.
+		if last := r.lastRowUnder(g, g.last); last != nil && last.Number > g.last.Number {
+			r.endWith(g, append(g.rows[g.leading:], last))
+			return
+		}
+	}
 	for at := min(g.size, len(g.rows)) - 1; at > 0 && widest > 0; at-- {
 		if at != widest && (g.isSure || g.rows[at].gap == 0) {
 			continue

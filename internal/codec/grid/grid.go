@@ -143,7 +143,9 @@ func (r Decoder) Read() (codec.Record, error) {
 			return codec.Record{}, codec.ErrNothing
 		}
 	}
-	r.settleEnd(&g)
+	if !r.settleText(&g) {
+		r.settleEnd(&g)
+	}
 	r.Source.Return(g.last.end)
 	r.finish(g.size, g.rows[0].Number, g.last.Number+g.spacing(), g.isSure)
 	g.rec.Line = cmp.Or(g.rec.Line, g.rows[0].Number)

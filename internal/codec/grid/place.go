@@ -20,12 +20,12 @@ func (r Decoder) place(g *reading) {
 			choice.rec, choice.err = r.readWindow(g.block, top, left)
 			choice.rec.Line = g.rows[top].Number
 			choices = append(choices, choice)
-			if choice.rec.Line == 1 && left == 0 {
+			if choice.rec.Line == 1 && left == 0 && choice.isWhole() {
 				cornered = &choice
 			}
 		}
 	}
-	for _, isBetter := range []func(*reading) bool{(*reading).isSound, (*reading).isProper, (*reading).isWhole} {
+	for _, isBetter := range []func(*reading) bool{(*reading).isProper, (*reading).isWhole, (*reading).isSound} {
 		if len(choices) == 1 {
 			break
 		}
