@@ -31,7 +31,6 @@ type Record struct {
 	Table *Table // set if Text is a row of a table
 
 	origin   codec.Origin
-	changed  *[]codec.Field // in place of those that it came with
 	drawings string
 }
 

@@ -2,10 +2,8 @@ package format
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/sudoku/sudoku/internal/codec"
-	"github.com/sudoku/sudoku/internal/codec/document"
 	"github.com/sudoku/sudoku/internal/codec/notation"
 	"github.com/sudoku/sudoku/internal/codec/source"
 	"github.com/sudoku/sudoku/internal/codec/table"
@@ -77,31 +75,6 @@ func (rec Record) Fields() []Field { return publicFields(rec.fields()) }
 // but the puzzle, its rules, its solution, its title and the like.
 func (rec Record) OtherFields() []Field { return publicFields(rec.otherFields()) }
 
-// WithField returns a copy of the record in which one of its Fields, named in any
-// letter case, has another text. A grid that was a list stays one. The record's Text
-// follows, and its other parts do not. Without such a field, nothing changes.
-func (rec Record) WithField(name, text string) Record {
-	fields := rec.fields()
-	isNamed := func(f codec.Field) bool { return strings.EqualFold(strings.TrimSpace(f.Name), name) }
-	at := slices.IndexFunc(fields, isNamed)
-	if at < 0 {
-		return rec
-	}
-	fields[at].Set(text)
-	rec.changed = &fields
-	switch {
-	case rec.Table != nil:
-		var texts []string
-		for _, f := range rec.fieldsForCSV(rec.fields()) {
-			texts = append(texts, f.Text)
-		}
-		rec.Text = string(source.AppendFields(nil, texts, rec.Table.Delimiter))
-	case rec.Text != "":
-		rec.Text = string(document.AppendObject(nil, fields))
-	}
-	return rec
-}
-
 // fieldsForCSV keeps text that comes from a typed file from becoming a formula.
 func (rec *Record) fieldsForCSV(fields []codec.Field) []codec.Field {
 	for i := 0; i < len(fields) && rec.origin != nil; i++ {
@@ -112,8 +85,6 @@ func (rec *Record) fieldsForCSV(fields []codec.Field) []codec.Field {
 
 func (rec *Record) fields() []codec.Field {
 	switch {
-	case rec.changed != nil:
-		return slices.Clone(*rec.changed)
 	case rec.origin != nil:
 		return rec.origin.Fields()
 	case rec.Table != nil:

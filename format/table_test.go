@@ -89,17 +89,6 @@ func TestWriterKeepsOtherFields(t *testing.T) {
 	}
 }
 
-func TestWithField(t *testing.T) {
-	row := readText(lines("id;Solution;puzzle", `"a;b";;`+one))[0].WithField("solution", oneSolved)
-	if want := `"a;b";` + oneSolved + ";" + one; row.Text != want {
-		t.Errorf("the row is %s", row.Text)
-	}
-	object := readText(`{"puzzle":` + nested(one, "0") + "}")[0].WithField("puzzle", two)
-	if want := `{"puzzle":` + nested(two, "0") + "}"; object.Text != want {
-		t.Errorf("the object is %s", object.Text)
-	}
-}
-
 func TestWhatLiesAroundTheRecordsIsNoted(t *testing.T) {
 	table := lines("id,puzzle", "1,"+one)
 	for text, want := range map[string]string{

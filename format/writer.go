@@ -90,7 +90,7 @@ func (w *Writer) WriteRow(rec Record, added ...Field) error {
 		return w.writeRow(&rec, fields, extra, rec.origin)
 	case w.format.Name != string(JSON):
 		return fmt.Errorf("the format %s does not hold rows", w.format.Name)
-	case isValue && len(added) == 0 && rec.changed == nil: // a string or a list stays one
+	case isValue && len(added) == 0: // a string or a list stays one
 		return w.sendLine(value.AppendJSON(w.buffer[:0]))
 	case needsPuzzle:
 		fields = document.OwnFields(rec.inner())

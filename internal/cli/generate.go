@@ -103,8 +103,8 @@ func newShuffle(a *app) *cobra.Command {
 bands, stacks and their lines, and perhaps transpose it. Each record gets moves
 of its own. Jigsaws, extra rules and clues are refused.
 
-A record's solution, entries and marks move with it. In CSV and JSON, those named
-solution, entries and marks belong to the isomorph.`,
+A record's solution, entries and marks move with it. CSV and JSON keep the original,
+and add isomorph, isomorph_solution, isomorph_entries and isomorph_marks.`,
 		Example: `  sudoku shuffle --seed 1 puzzles.txt
   sudoku shuffle --copies 10 --to csv train.csv -o augmented.csv`,
 		RunE: run(a, command.Shuffle, &q),

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/codec/notation"
 	"github.com/sudoku/sudoku/internal/codec/source"
 )
 
@@ -43,21 +41,4 @@ func Beside(fields, added []Field) []Field {
 		all[i].Name = FreeName(all[i].Name, taken)
 	}
 	return all
-}
-
-// Set gives a field another text. A grid that was a list stays one, flat or in rows.
-func (f *Field) Set(text string) {
-	var rec Record
-	if f.Type == source.JSON {
-		givens, _ := notation.ParseGrid(text, notation.AlphabetOf(text, "", notation.Alphabet{}))
-		rec.Puzzle = sudoku.Puzzle{Givens: givens}
-	}
-	switch {
-	case rec.Puzzle.Size() == 0:
-		f.Value = source.Value{Text: text}
-	case strings.Count(f.Text, "[") == 1:
-		f.Text = "[" + strings.Join(rec.Numbers("0"), ",") + "]"
-	default:
-		f.Text = rec.NestedList()
-	}
 }

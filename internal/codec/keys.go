@@ -89,7 +89,7 @@ func (in *Input) KeyOf(name string) Key {
 		return key
 	}
 	isSame := func(other string) bool { return strings.EqualFold(strings.TrimSpace(other), strings.TrimSpace(name)) }
-	switch part := partNamed(name); {
+	switch part := in.partOf(name); {
 	case slices.ContainsFunc(in.Ignore, isSame):
 		key.IsIgnored = true
 	case part == NoPart:
@@ -104,6 +104,22 @@ func (in *Input) KeyOf(name string) Key {
 		in.keys[name] = key
 	}
 	return key
+}
+
+// partOf returns the part that a name stands for. Where the puzzles are the isomorphs that
+// shuffle wrote, the grids that go with them have a prefix, and the others are the original's.
+func (in *Input) partOf(name string) Part {
+	part := partNamed(name)
+	if !strings.EqualFold(in.Column, "isomorph") {
+		return part
+	}
+	if moved, ok := strings.CutPrefix(name, "isomorph_"); ok {
+		return partNamed(moved)
+	}
+	if part == Solution || part == Entries || part == Marks {
+		return NoPart
+	}
+	return part
 }
 
 // IsRule reports whether the values may be rules.

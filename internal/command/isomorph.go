@@ -1,7 +1,6 @@
 package command
 
 import (
-	"cmp"
 	"context"
 	"errors"
 
@@ -25,29 +24,24 @@ func Shuffle(ctx context.Context, c *Call, q *ShuffleRequest) error {
 		return errors.New("--copies must be at least 1")
 	}
 	job := stream.JobOf(q, showShuffle)
-	job.Copies, job.Columns, job.MoreColumns = q.Copies, []string{"isomorph"}, progressColumns
+	job.Copies, job.Columns, job.MoreColumns = q.Copies, []string{"isomorph"}, movedColumns
 	return c.Answer(ctx, job)
 }
 
-// progressColumns are added only for a player's puzzles.
-func progressColumns(first *ops.Record) []string {
-	if first.Entries.IsZero() && first.Marks.IsZero() {
-		return nil
+// movedColumns are added only for records that have more than a puzzle. A table's first
+// row may lack what the others have.
+func movedColumns(first *ops.Record) []string {
+	switch {
+	case !first.Entries.IsZero() || !first.Marks.IsZero():
+		return []string{"isomorph_solution", "isomorph_entries", "isomorph_marks"}
+	case !first.Solution.IsZero() || first.Fields() != nil:
+		return []string{"isomorph_solution"}
 	}
-	return []string{"entries", "marks"}
+	return nil
 }
 
-// showShuffle also rewrites a table's own columns that have the names of ours, so that
-// solution goes with isomorph whatever the input.
-func showShuffle(rec *ops.Record, a ops.ShuffleAnswer) stream.Reply {
+func showShuffle(_ *ops.Record, a ops.ShuffleAnswer) stream.Reply {
 	r := stream.Showing(a.Isomorph.Record)
-	for _, part := range [...]struct{ name, text string }{
-		{"solution", rec.Alphabet.Text(a.Solution)}, {"entries", a.Entries}, {"marks", a.Marks},
-	} {
-		if part.text != "" {
-			r.Record = cmp.Or(r.Record, new(*rec))
-			r.Record.Record = r.Record.WithField(part.name, part.text)
-		}
-	}
+	r.RepeatsSolution = true
 	return r
 }

@@ -12,12 +12,14 @@ type Shuffle struct {
 	Seed Seed `json:"seed"`
 }
 
-// ShuffleAnswer has the record's solution, entries and marks as the isomorph has them.
+// ShuffleAnswer has the record's solution, entries and marks as the isomorph has them. The
+// Verdict's solution is the record's own, since readers take it to go with the puzzle.
 type ShuffleAnswer struct {
 	Verdict
-	Isomorph Line   `json:"isomorph"`
-	Entries  string `json:"entries,omitzero"`
-	Marks    string `json:"marks,omitzero"`
+	Isomorph      Line   `json:"isomorph"`
+	MovedSolution string `json:"isomorph_solution,omitzero"`
+	MovedEntries  string `json:"isomorph_entries,omitzero"`
+	MovedMarks    string `json:"isomorph_marks,omitzero"`
 }
 
 func (*Shuffle) Validate() error { return nil }
@@ -34,9 +36,10 @@ func (q *Shuffle) Ask(_ context.Context, rec *Record) (ShuffleAnswer, error) {
 	p := rec.Puzzle
 	p.Givens, p.Candidates = moves.Grid(p.Givens), moves.Candidates(p.Candidates)
 	return ShuffleAnswer{
-		Verdict:  Verdict{Status: StatusOK, Solution: moves.Grid(rec.Solution)},
-		Isomorph: lineOf(p, rec.Alphabet),
-		Entries:  rec.Alphabet.Text(moves.Grid(rec.Entries)),
-		Marks:    moves.Candidates(rec.Marks).String(),
+		Verdict:       Verdict{Status: StatusOK, Solution: rec.Solution},
+		Isomorph:      lineOf(p, rec.Alphabet),
+		MovedSolution: rec.Alphabet.Text(moves.Grid(rec.Solution)),
+		MovedEntries:  rec.Alphabet.Text(moves.Grid(rec.Entries)),
+		MovedMarks:    moves.Candidates(rec.Marks).String(),
 	}, nil
 }

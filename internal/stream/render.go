@@ -103,12 +103,11 @@ func (w *Renderer) AppendHeader(dst []byte) []byte {
 
 // AppendReply appends the text of a reply, with its line end.
 func (w *Renderer) AppendReply(dst []byte, rec *ops.Record, r *Reply) []byte {
-	rec = cmp.Or(r.Record, rec)
 	switch solution := r.Head().Solution; {
 	case w.Form == ToJSON:
 		dst = appendJSON(dst, rec, r.Answer)
 	case w.Form == ToCSV:
-		dst = w.appendRow(dst, rec, r.Answer)
+		dst = w.appendRow(dst, rec, r)
 	case w.Form == ToGrid && r.Grid != nil:
 		dst = append(dst, r.Grid(w.Palette)...)
 	case r.Line != "":
@@ -123,10 +122,13 @@ func (w *Renderer) AppendReply(dst []byte, rec *ops.Record, r *Reply) []byte {
 	return append(dst, '\n')
 }
 
-func (w *Renderer) appendRow(dst []byte, rec *ops.Record, a ops.Answer) []byte {
-	head := a.Head()
+func (w *Renderer) appendRow(dst []byte, rec *ops.Record, r *Reply) []byte {
+	head := r.Head()
 	status, solution := head.Status, rec.Alphabet.Text(head.Solution)
-	more := w.moreFields(rec, a)
+	if r.RepeatsSolution && rec.Table != nil {
+		solution = ""
+	}
+	more := w.moreFields(rec, r.Answer)
 	if w.out.rows != nil {
 		added := []format.Field{{Name: "status", Text: status}, {Name: "solution", Text: solution}}
 		return w.out.rows.appendTicket(dst, rec.Record, append(added, more...))

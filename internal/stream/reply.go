@@ -21,8 +21,8 @@ type Reply struct {
 	ops.Answer
 	Exit int // the least exit status that it calls for
 
-	// Record, if set, is written with the answer in place of the one that was read.
-	Record *ops.Record
+	// RepeatsSolution says that the solution is the record's own, which its row has already.
+	RepeatsSolution bool
 
 	// Line is the text for --to line. If empty, it is the solution, or else the status.
 	Line string
