@@ -204,3 +204,19 @@ func TestDataSetsAreTakenInBulk(t *testing.T) {
 		}
 	}
 }
+
+// choppyFile is all there, though each read of it ends with a line.
+type choppyFile struct{ *strings.Reader }
+
+func (f choppyFile) Read(p []byte) (int, error) { return f.Reader.Read(p[:min(len(p), 10)]) }
+
+func TestAFileIsReadAlikeWhereverItsReadsEnd(t *testing.T) {
+	rows := rowsOf(two, "?????????", "0")
+	for lost := range rows {
+		text := bare(zeros(one)) + lines(rows[:lost]...) + lines(rows[lost+1:]...) + bare(zeros(three))
+		got := drain(format.NewReader(choppyFile{strings.NewReader(text)}))
+		if want := listing(readText(text)); listing(got) != want {
+			t.Errorf("without row %d, got\n%swant\n%s", lost+1, listing(got), want)
+		}
+	}
+}

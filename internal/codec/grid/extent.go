@@ -106,7 +106,7 @@ func (r Decoder) runsOn(b *block, last *Row, mayWait bool) bool {
 	defer r.Source.Return(last.end)
 	var next codec.Line
 	for range b.spacing() {
-		if !mayWait && len(r.Source.Buffered()) == 0 {
+		if !mayWait && len(r.Source.Arrived()) == 0 {
 			return false
 		}
 		next, _ = r.NextLine() // an error will be met again

@@ -78,7 +78,7 @@ func (r Decoder) ReadPlain(l codec.Line) (rec codec.Record, ok bool) {
 	if len(cells) == 81 && plainChars.Spans(cells) && !mayBeDate && !strings.Contains(cells[:9], "12345678") {
 		rec.Puzzle.Givens, _ = sudoku.ParseGrid(cells) // its characters have been checked
 		rec.Title = r.gridTitle()
-		rest := r.Source.Buffered()
+		rest := r.Source.Arrived()
 		mayRunOn := len(rest) > 0 && plainChars.Has(rune(rest[0]))
 		if !mayRunOn || hasOneSolution(rec.Puzzle) {
 			r.finish(9, l.Number, l.Number+9, mayRunOn)

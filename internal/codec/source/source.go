@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"io/fs"
 )
 
 // MaxRecord is the length in bytes of the longest record that is read.
@@ -42,6 +43,7 @@ type Source struct {
 
 	rows    *rowLines // of a Container
 	r       io.Reader
+	isWhole bool // all of the stream is there, so no read waits
 	decoded bool
 	err     error
 	stop    error // from BeforeRead, which a container must not reword
@@ -64,7 +66,19 @@ func New(r io.Reader) *Source {
 	if s, ok := r.(*Source); ok {
 		return s
 	}
-	return &Source{r: r, buffer: make([]byte, bufferSize)}
+	return &Source{r: r, isWhole: isWhole(r), buffer: make([]byte, bufferSize)}
+}
+
+// isWhole knows regular files, and readers of bytes in memory.
+func isWhole(r io.Reader) bool {
+	switch r := r.(type) {
+	case fs.File:
+		info, err := r.Stat()
+		return err == nil && info.Mode().IsRegular()
+	case interface{ Size() int64 }:
+		return true
+	}
+	return false
 }
 
 // NoteRest notes something that would be lost if only the records were written again.
@@ -85,6 +99,15 @@ func (s *Source) LineNumber() int { return s.line }
 
 // Buffered returns the bytes that can be had without reading.
 func (s *Source) Buffered() []byte { return s.buffer[s.from:s.to] }
+
+// Arrived is Buffered, but is empty only if more would have to be waited for. What is
+// decided by it does not depend on where a read of a file happens to end.
+func (s *Source) Arrived() []byte {
+	for s.isWhole && s.from == s.to && s.err == nil {
+		s.fill()
+	}
+	return s.Buffered()
+}
 
 // Held returns how many bytes have been read since Begin.
 func (s *Source) Held() int { return s.from - s.begin }
