@@ -71,7 +71,7 @@ func TestTextInsideASheetsGrid(t *testing.T) {
 
 func TestASheetsMarginHidesNoFault(t *testing.T) {
 	inSheet := func(puzzle string, top, bottom int) string {
-		return strings.Repeat(",,,,,,,,\n", top) + gridOf(puzzle, commas, "") + strings.Repeat(",,,,,,,,\n", bottom)
+		return strings.Repeat(empty9, top) + gridOf(puzzle, commas, "") + strings.Repeat(empty9, bottom)
 	}
 	const title = "Monday,,,,,,,,\n"
 	clashing := loneDigits[:75] + "8.8..."
@@ -81,6 +81,9 @@ func TestASheetsMarginHidesNoFault(t *testing.T) {
 			want("error: line 3: the text above")},
 		{"titles outside", title + inSheet(sparse, 0, 0) + title + inSheet(emptyTop, 0, 8), want(sparse, emptyTop)},
 		{"a clash in the last row", inSheet(clashing, 1, 8), want(clashing)},
+		{"columns between boxes", gridOf(euler, "?,?,?,,?,?,?,,?,?,?", ""), want("error: part the boxes")},
+		{"rows between boxes", banded(euler, commas, "", ",,,,,,,,"), want("error: has 11 rows")},
+		{"both", banded(euler, "?,?,?,,?,?,?,,?,?,?,", "", ",,,,,,,,,,,"), want("error: part the boxes")},
 		{"a row too many", ",,,,,,,,9\n" + inSheet(loneDigits, 0, 8), want("error: has 10 rows")},
 	})
 }

@@ -24,7 +24,9 @@ func (r Decoder) settleEnd(g *reading) {
 	if !g.isSure && g.style == delimited && g.solid() == g.size {
 		// A sheet's margin would make a grid of a row that is left over.
 		if last := r.lastRowUnder(g, g.last); last != nil && last.Number > g.last.Number {
-			r.endWith(g, append(g.rows[g.leading:], last))
+			top := g.rows[g.leading].Number
+			g.err = codec.ErrorAt(top, "the grid that starts here has %d rows of %d cells", last.Number-top+1, g.size)
+			g.last = last
 			return
 		}
 	}

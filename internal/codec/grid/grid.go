@@ -198,6 +198,10 @@ func (r Decoder) tryGrid() reading {
 	case len(g.all) == 0:
 	case g.width == 0:
 		g.last = g.all[max(len(g.all)-1-board.MaxSize*notation.OneIf(len(g.all) == 4*board.MaxSize), 0)]
+	case g.hasSpacers():
+		g.last = g.rows[g.leading+g.solid()-1]
+		g.err = codec.ErrorAt(g.rows[g.leading].Number, "empty columns seem to part the boxes of a 9×9 grid here: "+
+			"delete them, and any such rows")
 	case g.hasStrayCell():
 		g.last = g.rows[g.leading+g.solid()-1]
 		g.err = codec.ErrorAt(g.rows[g.leading].Number, "the digits here spread over more than 9 columns, "+
@@ -208,6 +212,22 @@ func (r Decoder) tryGrid() reading {
 		r.place(&g)
 	}
 	return g
+}
+
+// hasSpacers reports whether a sheet has a 9×9 grid with an empty column between its boxes.
+func (b *block) hasSpacers() bool {
+	const span = 9 + 2
+	if b.style != delimited || b.size < span || b.solid() > span {
+		return false
+	}
+	first, last, highest := b.content()
+	if highest > 9 || last-first+1 != span {
+		return false
+	}
+	return !slices.ContainsFunc(b.rows, func(w *Row) bool {
+		cells := b.cellsOf(w)
+		return len(cells) > last && cells[first+3]+cells[first+7] != ""
+	})
 }
 
 // hasStrayCell reports whether a sheet would hold a large grid only by what stands beside a 9×9 one.

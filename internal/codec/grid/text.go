@@ -62,7 +62,7 @@ func (r Decoder) textWithin(g *reading) *Row {
 // lastRowUnder returns the last row of a sheet's grid at or under a line, or nil. Digits that
 // go on for longer than the grid could, or that make a proper puzzle, are another grid's.
 func (r Decoder) lastRowUnder(g *reading, from *Row) (last *Row) {
-	lastLine := g.rows[g.leading].Number + g.size // it may have gained a row
+	lastLine := g.rows[g.leading].Number + g.size + 1 // it may have gained a row under two bands
 	r.Source.Return(from.end)
 	if next := r.tryGrid(); next.hasAllRows() && next.isProper() {
 		lastLine = from.Number
