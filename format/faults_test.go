@@ -306,3 +306,16 @@ func TestALinkOfSudokuWiki(t *testing.T) {
 		t.Errorf("got %v, with the entries %v and the marks %v", rec, rec.Entries, rec.Marks)
 	}
 }
+
+func TestARuleInAnInnerObjectIsReported(t *testing.T) {
+	for inner, count := range map[string]int{
+		`{"diagonal":true}`: 1, `{"more":{"cages":[{"sum":3}]}}`: 1, `{"diagonal":false,"type":"easy","index":3}`: 0,
+	} {
+		r := format.NewReader(strings.NewReader(`{"puzzle":"` + one + `","options":` + inner + "}"))
+		var notes []string
+		r.Warn = func(_ int, text string) { notes = append(notes, text) }
+		if got := drain(r); listing(got) != lines(one) || len(notes) != count {
+			t.Errorf("with %s, got\n%sand %q", inner, listing(got), notes)
+		}
+	}
+}

@@ -106,9 +106,8 @@ func (d *decoder) addRule(f *frame, n *node) {
 		f.rules = append(f.rules[:min(len(f.rules), mostRules)], *n)
 		return
 	}
-	var texts codec.Texts
-	if _, err := texts.SetRule(n.says, n.key, n.partText()); err != nil || texts != (codec.Texts{}) {
-		err = fmt.Errorf("%.40q comes after the puzzles that it is about, "+
+	if n.statesRule() {
+		err := fmt.Errorf("%.40q comes after the puzzles that it is about, "+
 			"which were read without it: put it first", n.key)
 		d.tasks = append(d.tasks, task{node: new(*n), fault: err})
 	}
@@ -280,6 +279,7 @@ func (d *decoder) readMembers(object *node, f *codec.Texts) (err error) {
 		case n.says.IsIgnored, n.says.IsRule() && n.part == n.says.Part:
 		case n.part == codec.NoPart, n.part == codec.Puzzle && hasGrid, n.part == codec.Solution && f[n.part] != "":
 			d.noteUnchecked(n)
+			d.noteRulesWithin(n)
 		case n.part == codec.Solution && !n.isScalar() && !n.isGrid:
 			d.noteUnchecked(n)
 		default:
@@ -319,6 +319,27 @@ func setRules(f *codec.Texts, members []node) error {
 		}
 	}
 	return nil
+}
+
+// noteRulesWithin reports what looks like a rule in an object that is not read, such as
+// "options". It is not obeyed, since under "symmetry" it would mean something else.
+func (d *decoder) noteRulesWithin(object *node) {
+	for i := 0; object.isObject && i < len(object.items); i++ {
+		n := &object.items[i]
+		if n.says.IsRule() && n.part != codec.Box && n.statesRule() {
+			d.in.Warnf(n.line, "%.40q in %.40q looks like a rule, and is not read: put it beside the puzzle",
+				n.key, object.key)
+		} else if !n.says.IsIgnored {
+			d.noteRulesWithin(n)
+		}
+	}
+}
+
+// statesRule reports whether a member that may be a rule is one, good or bad.
+func (n *node) statesRule() bool {
+	var texts codec.Texts
+	_, err := texts.SetRule(n.says, n.key, n.partText())
+	return err != nil || texts != (codec.Texts{})
 }
 
 // noteUnchecked notes a member that is not read, if it is a full grid or a list of those.
