@@ -23,7 +23,7 @@ func sweep() {
 	weight := Mem{Base: AddressOf(Mem{Base: batch, Disp: layout.MaxCells * layout.RowBytes})}
 	for i, step := range layout.Sixteenths {
 		size := i + 1
-		times(LoadNumber(Pointer("counts").Offset(4*i), 4), func() {
+		RepeatCounted(LoadNumber(Pointer("counts").Offset(4*i), 4), func() {
 			rowOf := func(i int) Mem { return Mem{Base: batch, Index: LoadNumber(members.Offset(2*i), 2)} }
 			adjust(weight, size, int(step), rowOf)
 			Advance(weight.Base, layout.RowBytes)
@@ -79,22 +79,11 @@ func assess() {
 		Advance(row.Base, layout.RowBytes)
 		Advance(bonus.Base, layout.RowBytes)
 	})
-	times(Argument("sets"), func() {
+	RepeatCounted(Argument("sets"), func() {
 		Update(cost, Add, row)
 		Advance(row.Base, layout.RowBytes)
 	})
 	Store(cost, Pointer("costs"))
 	Store(best, Pointer("bestScores"))
 	Return()
-}
-
-// times emits body once, in a loop that counts a register down to 0, where it may start.
-func times(count Reg, body func()) {
-	test := NewLabel("test")
-	Jump(test)
-	top := Here("loop")
-	body()
-	Advance(count, -1)
-	Mark(test)
-	JumpIfNotZero(count, top)
 }

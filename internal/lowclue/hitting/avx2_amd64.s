@@ -7,12 +7,13 @@
 // func sweepVector(batch *uint16, members *uint16, counts *uint32)
 // Requires: AVX, AVX2
 TEXT ·sweepVector(SB), NOSPLIT, $8-24
-	MOVQ batch+0(FP), AX
-	MOVQ members+8(FP), CX
-	LEAQ 2592(AX), DX
-	MOVQ counts+16(FP), BX
-	MOVL (BX), BX
-	JMP  test1
+	MOVQ  batch+0(FP), AX
+	MOVQ  members+8(FP), CX
+	LEAQ  2592(AX), DX
+	MOVQ  counts+16(FP), BX
+	MOVL  (BX), BX
+	TESTQ BX, BX
+	JZ    done1
 
 loop2:
 	VMOVDQU  constant0<>+0(SB), Y0
@@ -30,14 +31,14 @@ loop2:
 	VMOVDQU  Y0, (AX)(SI*1)
 	ADDQ     $+32, DX
 	ADDQ     $+2, CX
-	ADDQ     $-1, BX
+	DECL     BX
+	JNZ      loop2
 
-test1:
-	TESTQ BX, BX
-	JNZ   loop2
+done1:
 	MOVQ  counts+16(FP), BX
 	MOVL  4(BX), BX
-	JMP   test3
+	TESTQ BX, BX
+	JZ    done3
 
 loop4:
 	VMOVDQU  constant0<>+0(SB), Y0
@@ -61,14 +62,14 @@ loop4:
 	VMOVDQU  Y0, (AX)(DI*1)
 	ADDQ     $+32, DX
 	ADDQ     $+4, CX
-	ADDQ     $-1, BX
+	DECL     BX
+	JNZ      loop4
 
-test3:
-	TESTQ BX, BX
-	JNZ   loop4
+done3:
 	MOVQ  counts+16(FP), BX
 	MOVL  8(BX), BX
-	JMP   test5
+	TESTQ BX, BX
+	JZ    done5
 
 loop6:
 	VMOVDQU  constant0<>+0(SB), Y0
@@ -98,14 +99,14 @@ loop6:
 	VMOVDQU  Y0, (AX)(R8*1)
 	ADDQ     $+32, DX
 	ADDQ     $+6, CX
-	ADDQ     $-1, BX
+	DECL     BX
+	JNZ      loop6
 
-test5:
-	TESTQ BX, BX
-	JNZ   loop6
+done5:
 	MOVQ  counts+16(FP), BX
 	MOVL  12(BX), BX
-	JMP   test7
+	TESTQ BX, BX
+	JZ    done7
 
 loop8:
 	VMOVDQU  constant0<>+0(SB), Y0
@@ -141,14 +142,14 @@ loop8:
 	VMOVDQU  Y0, (AX)(R9*1)
 	ADDQ     $+32, DX
 	ADDQ     $+8, CX
-	ADDQ     $-1, BX
+	DECL     BX
+	JNZ      loop8
 
-test7:
-	TESTQ BX, BX
-	JNZ   loop8
+done7:
 	MOVQ  counts+16(FP), BX
 	MOVL  16(BX), BX
-	JMP   test9
+	TESTQ BX, BX
+	JZ    done9
 
 loop10:
 	VMOVDQU  constant0<>+0(SB), Y0
@@ -190,14 +191,14 @@ loop10:
 	VMOVDQU  Y0, (AX)(R10*1)
 	ADDQ     $+32, DX
 	ADDQ     $+10, CX
-	ADDQ     $-1, BX
+	DECL     BX
+	JNZ      loop10
 
-test9:
-	TESTQ BX, BX
-	JNZ   loop10
+done9:
 	MOVQ  counts+16(FP), BX
 	MOVL  20(BX), BX
-	JMP   test11
+	TESTQ BX, BX
+	JZ    done11
 
 loop12:
 	VMOVDQU  constant0<>+0(SB), Y0
@@ -245,14 +246,14 @@ loop12:
 	VMOVDQU  Y0, (AX)(R11*1)
 	ADDQ     $+32, DX
 	ADDQ     $+12, CX
-	ADDQ     $-1, BX
+	DECL     BX
+	JNZ      loop12
 
-test11:
-	TESTQ BX, BX
-	JNZ   loop12
+done11:
 	MOVQ  counts+16(FP), BX
 	MOVL  24(BX), BX
-	JMP   test13
+	TESTQ BX, BX
+	JZ    done13
 
 loop14:
 	VMOVDQU  constant0<>+0(SB), Y0
@@ -306,14 +307,14 @@ loop14:
 	VMOVDQU  Y0, (AX)(R12*1)
 	ADDQ     $+32, DX
 	ADDQ     $+14, CX
-	ADDQ     $-1, BX
+	DECL     BX
+	JNZ      loop14
 
-test13:
-	TESTQ BX, BX
-	JNZ   loop14
+done13:
 	MOVQ  counts+16(FP), BX
 	MOVL  28(BX), BX
-	JMP   test15
+	TESTQ BX, BX
+	JZ    done15
 
 loop16:
 	VMOVDQU  constant0<>+0(SB), Y0
@@ -373,14 +374,14 @@ loop16:
 	VMOVDQU  Y0, (AX)(R13*1)
 	ADDQ     $+32, DX
 	ADDQ     $+16, CX
-	ADDQ     $-1, BX
+	DECL     BX
+	JNZ      loop16
 
-test15:
-	TESTQ BX, BX
-	JNZ   loop16
+done15:
 	MOVQ  counts+16(FP), BX
 	MOVL  32(BX), BX
-	JMP   test17
+	TESTQ BX, BX
+	JZ    done17
 
 loop18:
 	VMOVDQU  constant0<>+0(SB), Y0
@@ -446,14 +447,14 @@ loop18:
 	VMOVDQU  Y0, (AX)(R14*1)
 	ADDQ     $+32, DX
 	ADDQ     $+18, CX
-	ADDQ     $-1, BX
+	DECL     BX
+	JNZ      loop18
 
-test17:
-	TESTQ BX, BX
-	JNZ   loop18
+done17:
 	MOVQ  counts+16(FP), BX
 	MOVL  36(BX), BX
-	JMP   test19
+	TESTQ BX, BX
+	JZ    done19
 
 loop20:
 	VMOVDQU  constant0<>+0(SB), Y0
@@ -525,14 +526,14 @@ loop20:
 	VMOVDQU  Y0, (AX)(R15*1)
 	ADDQ     $+32, DX
 	ADDQ     $+20, CX
-	ADDQ     $-1, BX
+	DECL     BX
+	JNZ      loop20
 
-test19:
-	TESTQ BX, BX
-	JNZ   loop20
+done19:
 	MOVQ  counts+16(FP), BX
 	MOVL  40(BX), BX
-	JMP   test21
+	TESTQ BX, BX
+	JZ    done21
 
 loop22:
 	VMOVDQU  constant0<>+0(SB), Y0
@@ -611,14 +612,14 @@ loop22:
 	VMOVDQU  Y0, (AX)(SI*1)
 	ADDQ     $+32, DX
 	ADDQ     $+22, CX
-	ADDQ     $-1, BX
+	DECL     BX
+	JNZ      loop22
 
-test21:
-	TESTQ BX, BX
-	JNZ   loop22
+done21:
 	MOVQ  counts+16(FP), BX
 	MOVL  44(BX), BX
-	JMP   test23
+	TESTQ BX, BX
+	JZ    done23
 
 loop24:
 	VMOVDQU  constant0<>+0(SB), Y0
@@ -704,11 +705,10 @@ loop24:
 	VMOVDQU  Y0, (AX)(SI*1)
 	ADDQ     $+32, DX
 	ADDQ     $+24, CX
-	ADDQ     $-1, BX
+	DECL     BX
+	JNZ      loop24
 
-test23:
-	TESTQ BX, BX
-	JNZ   loop24
+done23:
 	VZEROUPPER
 	RET
 
@@ -839,16 +839,16 @@ loop25:
 	DECL     DX
 	JNZ      loop25
 	MOVQ     sets+32(FP), CX
-	JMP      test26
+	TESTQ    CX, CX
+	JZ       done26
 
 loop27:
 	VPADDW (AX), Y0, Y0
 	ADDQ   $+32, AX
-	ADDQ   $-1, CX
+	DECL   CX
+	JNZ    loop27
 
-test26:
-	TESTQ   CX, CX
-	JNZ     loop27
+done26:
 	MOVQ    costs+0(FP), AX
 	VMOVDQU Y0, (AX)
 	MOVQ    bestScores+8(FP), AX

@@ -27,11 +27,12 @@ TEXT ·sweepVector(SB), NOSPLIT, $0-24
 	ADD   $2592, R0, R2
 	MOVD  counts+16(FP), R3
 	MOVWU 0(R3), R3
-	JMP   test1
+	CMP   $0, R3
+	BEQ   done1
 
 loop2:
 	MOVHU 0(R1), R4
-	ADD   R0, R4, R5
+	ADD   R4<<0, R0, R5
 	FLDPQ 0(R5), (F16, F15)
 	WORD  $0x6e6e2e11 // uqsub v17.8h, v16.8h, v14.8h
 	WORD  $0x6e6e2df2 // uqsub v18.8h, v15.8h, v14.8h
@@ -53,27 +54,27 @@ loop2:
 	FSTPQ (F17, F18), 0(R2)
 	WORD  $0x4e748610 // add v16.8h, v16.8h, v20.8h
 	WORD  $0x4e7385ef // add v15.8h, v15.8h, v19.8h
-	ADD   R0, R4, R4
+	ADD   R4<<0, R0, R4
 	FSTPQ (F16, F15), 0(R4)
 	ADD   $32, R2
 	ADD   $2, R1
-	ADD   $-1, R3
-
-test1:
-	CMP   $0, R3
+	SUBS  $1, R3
 	BNE   loop2
+
+done1:
 	MOVD  counts+16(FP), R3
 	MOVWU 4(R3), R3
-	JMP   test3
+	CMP   $0, R3
+	BEQ   done3
 
 loop4:
 	MOVHU 0(R1), R4
-	ADD   R0, R4, R5
+	ADD   R4<<0, R0, R5
 	FLDPQ 0(R5), (F13, F12)
 	WORD  $0x6e6e2daf // uqsub v15.8h, v13.8h, v14.8h
 	WORD  $0x6e6e2d90 // uqsub v16.8h, v12.8h, v14.8h
 	MOVHU 2(R1), R5
-	ADD   R0, R5, R6
+	ADD   R5<<0, R0, R6
 	FLDPQ 0(R6), (F18, F17)
 	WORD  $0x6e6e2e53 // uqsub v19.8h, v18.8h, v14.8h
 	WORD  $0x6e6e2e34 // uqsub v20.8h, v17.8h, v14.8h
@@ -97,36 +98,36 @@ loop4:
 	FSTPQ (F15, F16), 0(R2)
 	WORD  $0x4e7485ad // add v13.8h, v13.8h, v20.8h
 	WORD  $0x4e73858c // add v12.8h, v12.8h, v19.8h
-	ADD   R0, R4, R4
+	ADD   R4<<0, R0, R4
 	FSTPQ (F13, F12), 0(R4)
 	WORD  $0x4e74864c // add v12.8h, v18.8h, v20.8h
 	WORD  $0x4e73862d // add v13.8h, v17.8h, v19.8h
-	ADD   R0, R5, R4
+	ADD   R5<<0, R0, R4
 	FSTPQ (F12, F13), 0(R4)
 	ADD   $32, R2
 	ADD   $4, R1
-	ADD   $-1, R3
-
-test3:
-	CMP   $0, R3
+	SUBS  $1, R3
 	BNE   loop4
+
+done3:
 	MOVD  counts+16(FP), R3
 	MOVWU 8(R3), R3
-	JMP   test5
+	CMP   $0, R3
+	BEQ   done5
 
 loop6:
 	MOVHU 0(R1), R4
-	ADD   R0, R4, R5
+	ADD   R4<<0, R0, R5
 	FLDPQ 0(R5), (F10, F9)
 	WORD  $0x6e6e2d4c // uqsub v12.8h, v10.8h, v14.8h
 	WORD  $0x6e6e2d2d // uqsub v13.8h, v9.8h, v14.8h
 	MOVHU 2(R1), R5
-	ADD   R0, R5, R6
+	ADD   R5<<0, R0, R6
 	FLDPQ 0(R6), (F16, F15)
 	WORD  $0x6e6e2e11 // uqsub v17.8h, v16.8h, v14.8h
 	WORD  $0x6e6e2df2 // uqsub v18.8h, v15.8h, v14.8h
 	MOVHU 4(R1), R6
-	ADD   R0, R6, R7
+	ADD   R6<<0, R0, R7
 	FLDPQ 0(R7), (F20, F19)
 	WORD  $0x6e6e2e95 // uqsub v21.8h, v20.8h, v14.8h
 	WORD  $0x6e6e2e76 // uqsub v22.8h, v19.8h, v14.8h
@@ -152,47 +153,47 @@ loop6:
 	FSTPQ (F12, F13), 0(R2)
 	WORD  $0x4e72854a // add v10.8h, v10.8h, v18.8h
 	WORD  $0x4e718529 // add v9.8h, v9.8h, v17.8h
-	ADD   R0, R4, R4
+	ADD   R4<<0, R0, R4
 	FSTPQ (F10, F9), 0(R4)
 	WORD  $0x4e728609 // add v9.8h, v16.8h, v18.8h
 	WORD  $0x4e7185ea // add v10.8h, v15.8h, v17.8h
-	ADD   R0, R5, R4
+	ADD   R5<<0, R0, R4
 	FSTPQ (F9, F10), 0(R4)
 	WORD  $0x4e728689 // add v9.8h, v20.8h, v18.8h
 	WORD  $0x4e71866a // add v10.8h, v19.8h, v17.8h
-	ADD   R0, R6, R4
+	ADD   R6<<0, R0, R4
 	FSTPQ (F9, F10), 0(R4)
 	ADD   $32, R2
 	ADD   $6, R1
-	ADD   $-1, R3
-
-test5:
-	CMP   $0, R3
+	SUBS  $1, R3
 	BNE   loop6
+
+done5:
 	MOVD  counts+16(FP), R3
 	MOVWU 12(R3), R3
-	JMP   test7
+	CMP   $0, R3
+	BEQ   done7
 
 loop8:
 	MOVHU 0(R1), R4
-	ADD   R0, R4, R5
+	ADD   R4<<0, R0, R5
 	FLDPQ 0(R5), (F8, F7)
 	WORD  $0x6e6e2d09 // uqsub v9.8h, v8.8h, v14.8h
 	WORD  $0x6e6e2cea // uqsub v10.8h, v7.8h, v14.8h
 	MOVHU 2(R1), R5
-	ADD   R0, R5, R6
+	ADD   R5<<0, R0, R6
 	FLDPQ 0(R6), (F13, F12)
 	WORD  $0x6e6e2daf // uqsub v15.8h, v13.8h, v14.8h
 	WORD  $0x6e6e2d90 // uqsub v16.8h, v12.8h, v14.8h
 	MOVHU 4(R1), R6
-	ADD   R0, R6, R7
+	ADD   R6<<0, R0, R7
 	FLDPQ 0(R7), (F18, F17)
 	WORD  $0x6e6e2e53 // uqsub v19.8h, v18.8h, v14.8h
 	WORD  $0x6e6e2e34 // uqsub v20.8h, v17.8h, v14.8h
 	WORD  $0x4e738529 // add v9.8h, v9.8h, v19.8h
 	WORD  $0x4e74854a // add v10.8h, v10.8h, v20.8h
 	MOVHU 6(R1), R7
-	ADD   R0, R7, R8
+	ADD   R7<<0, R0, R8
 	FLDPQ 0(R8), (F20, F19)
 	WORD  $0x6e6e2e95 // uqsub v21.8h, v20.8h, v14.8h
 	WORD  $0x6e6e2e76 // uqsub v22.8h, v19.8h, v14.8h
@@ -218,58 +219,58 @@ loop8:
 	FSTPQ (F9, F10), 0(R2)
 	WORD  $0x4e708508 // add v8.8h, v8.8h, v16.8h
 	WORD  $0x4e6f84e7 // add v7.8h, v7.8h, v15.8h
-	ADD   R0, R4, R4
+	ADD   R4<<0, R0, R4
 	FSTPQ (F8, F7), 0(R4)
 	WORD  $0x4e7085a7 // add v7.8h, v13.8h, v16.8h
 	WORD  $0x4e6f8588 // add v8.8h, v12.8h, v15.8h
-	ADD   R0, R5, R4
+	ADD   R5<<0, R0, R4
 	FSTPQ (F7, F8), 0(R4)
 	WORD  $0x4e708647 // add v7.8h, v18.8h, v16.8h
 	WORD  $0x4e6f8628 // add v8.8h, v17.8h, v15.8h
-	ADD   R0, R6, R4
+	ADD   R6<<0, R0, R4
 	FSTPQ (F7, F8), 0(R4)
 	WORD  $0x4e708687 // add v7.8h, v20.8h, v16.8h
 	WORD  $0x4e6f8668 // add v8.8h, v19.8h, v15.8h
-	ADD   R0, R7, R4
+	ADD   R7<<0, R0, R4
 	FSTPQ (F7, F8), 0(R4)
 	ADD   $32, R2
 	ADD   $8, R1
-	ADD   $-1, R3
-
-test7:
-	CMP   $0, R3
+	SUBS  $1, R3
 	BNE   loop8
+
+done7:
 	MOVD  counts+16(FP), R3
 	MOVWU 16(R3), R3
-	JMP   test9
+	CMP   $0, R3
+	BEQ   done9
 
 loop10:
 	MOVHU 0(R1), R4
-	ADD   R0, R4, R5
+	ADD   R4<<0, R0, R5
 	FLDPQ 0(R5), (F7, F6)
 	WORD  $0x6e6e2ce8 // uqsub v8.8h, v7.8h, v14.8h
 	WORD  $0x6e6e2cc9 // uqsub v9.8h, v6.8h, v14.8h
 	MOVHU 2(R1), R5
-	ADD   R0, R5, R6
+	ADD   R5<<0, R0, R6
 	FLDPQ 0(R6), (F12, F10)
 	WORD  $0x6e6e2d8d // uqsub v13.8h, v12.8h, v14.8h
 	WORD  $0x6e6e2d4f // uqsub v15.8h, v10.8h, v14.8h
 	MOVHU 4(R1), R6
-	ADD   R0, R6, R7
+	ADD   R6<<0, R0, R7
 	FLDPQ 0(R7), (F17, F16)
 	WORD  $0x6e6e2e32 // uqsub v18.8h, v17.8h, v14.8h
 	WORD  $0x6e6e2e13 // uqsub v19.8h, v16.8h, v14.8h
 	WORD  $0x4e728508 // add v8.8h, v8.8h, v18.8h
 	WORD  $0x4e738529 // add v9.8h, v9.8h, v19.8h
 	MOVHU 6(R1), R7
-	ADD   R0, R7, R8
+	ADD   R7<<0, R0, R8
 	FLDPQ 0(R8), (F19, F18)
 	WORD  $0x6e6e2e74 // uqsub v20.8h, v19.8h, v14.8h
 	WORD  $0x6e6e2e55 // uqsub v21.8h, v18.8h, v14.8h
 	WORD  $0x4e7485ad // add v13.8h, v13.8h, v20.8h
 	WORD  $0x4e7585ef // add v15.8h, v15.8h, v21.8h
 	MOVHU 8(R1), R8
-	ADD   R0, R8, R9
+	ADD   R8<<0, R0, R9
 	FLDPQ 0(R9), (F21, F20)
 	WORD  $0x6e6e2eb6 // uqsub v22.8h, v21.8h, v14.8h
 	WORD  $0x6e6e2e97 // uqsub v23.8h, v20.8h, v14.8h
@@ -295,69 +296,69 @@ loop10:
 	FSTPQ (F8, F9), 0(R2)
 	WORD  $0x4e6f84e7 // add v7.8h, v7.8h, v15.8h
 	WORD  $0x4e6d84c6 // add v6.8h, v6.8h, v13.8h
-	ADD   R0, R4, R4
+	ADD   R4<<0, R0, R4
 	FSTPQ (F7, F6), 0(R4)
 	WORD  $0x4e6f8586 // add v6.8h, v12.8h, v15.8h
 	WORD  $0x4e6d8547 // add v7.8h, v10.8h, v13.8h
-	ADD   R0, R5, R4
+	ADD   R5<<0, R0, R4
 	FSTPQ (F6, F7), 0(R4)
 	WORD  $0x4e6f8626 // add v6.8h, v17.8h, v15.8h
 	WORD  $0x4e6d8607 // add v7.8h, v16.8h, v13.8h
-	ADD   R0, R6, R4
+	ADD   R6<<0, R0, R4
 	FSTPQ (F6, F7), 0(R4)
 	WORD  $0x4e6f8666 // add v6.8h, v19.8h, v15.8h
 	WORD  $0x4e6d8647 // add v7.8h, v18.8h, v13.8h
-	ADD   R0, R7, R4
+	ADD   R7<<0, R0, R4
 	FSTPQ (F6, F7), 0(R4)
 	WORD  $0x4e6f86a6 // add v6.8h, v21.8h, v15.8h
 	WORD  $0x4e6d8687 // add v7.8h, v20.8h, v13.8h
-	ADD   R0, R8, R4
+	ADD   R8<<0, R0, R4
 	FSTPQ (F6, F7), 0(R4)
 	ADD   $32, R2
 	ADD   $10, R1
-	ADD   $-1, R3
-
-test9:
-	CMP   $0, R3
+	SUBS  $1, R3
 	BNE   loop10
+
+done9:
 	MOVD  counts+16(FP), R3
 	MOVWU 20(R3), R3
-	JMP   test11
+	CMP   $0, R3
+	BEQ   done11
 
 loop12:
 	MOVHU 0(R1), R4
-	ADD   R0, R4, R5
+	ADD   R4<<0, R0, R5
 	FLDPQ 0(R5), (F5, F4)
 	WORD  $0x6e6e2ca6 // uqsub v6.8h, v5.8h, v14.8h
 	WORD  $0x6e6e2c87 // uqsub v7.8h, v4.8h, v14.8h
 	MOVHU 2(R1), R5
-	ADD   R0, R5, R6
+	ADD   R5<<0, R0, R6
 	FLDPQ 0(R6), (F9, F8)
 	WORD  $0x6e6e2d2a // uqsub v10.8h, v9.8h, v14.8h
 	WORD  $0x6e6e2d0c // uqsub v12.8h, v8.8h, v14.8h
 	MOVHU 4(R1), R6
-	ADD   R0, R6, R7
+	ADD   R6<<0, R0, R7
 	FLDPQ 0(R7), (F15, F13)
 	WORD  $0x6e6e2df0 // uqsub v16.8h, v15.8h, v14.8h
 	WORD  $0x6e6e2db1 // uqsub v17.8h, v13.8h, v14.8h
 	WORD  $0x4e7084c6 // add v6.8h, v6.8h, v16.8h
 	WORD  $0x4e7184e7 // add v7.8h, v7.8h, v17.8h
 	MOVHU 6(R1), R7
-	ADD   R0, R7, R8
+	ADD   R7<<0, R0, R8
 	FLDPQ 0(R8), (F17, F16)
 	WORD  $0x6e6e2e32 // uqsub v18.8h, v17.8h, v14.8h
 	WORD  $0x6e6e2e13 // uqsub v19.8h, v16.8h, v14.8h
 	WORD  $0x4e72854a // add v10.8h, v10.8h, v18.8h
 	WORD  $0x4e73858c // add v12.8h, v12.8h, v19.8h
 	MOVHU 8(R1), R8
-	ADD   R0, R8, R9
+	ADD   R8<<0, R0, R9
 	FLDPQ 0(R9), (F19, F18)
 	WORD  $0x6e6e2e74 // uqsub v20.8h, v19.8h, v14.8h
 	WORD  $0x6e6e2e55 // uqsub v21.8h, v18.8h, v14.8h
 	WORD  $0x4e7484c6 // add v6.8h, v6.8h, v20.8h
 	WORD  $0x4e7584e7 // add v7.8h, v7.8h, v21.8h
 	MOVHU 10(R1), R9
-	ADD   R0, R9, R10
+	ADD   R9<<0, R0, R10
 	FLDPQ 0(R10), (F21, F20)
 	WORD  $0x6e6e2eb6 // uqsub v22.8h, v21.8h, v14.8h
 	WORD  $0x6e6e2e97 // uqsub v23.8h, v20.8h, v14.8h
@@ -383,80 +384,80 @@ loop12:
 	FSTPQ (F6, F7), 0(R2)
 	WORD  $0x4e6c84a5 // add v5.8h, v5.8h, v12.8h
 	WORD  $0x4e6a8484 // add v4.8h, v4.8h, v10.8h
-	ADD   R0, R4, R4
+	ADD   R4<<0, R0, R4
 	FSTPQ (F5, F4), 0(R4)
 	WORD  $0x4e6c8524 // add v4.8h, v9.8h, v12.8h
 	WORD  $0x4e6a8505 // add v5.8h, v8.8h, v10.8h
-	ADD   R0, R5, R4
+	ADD   R5<<0, R0, R4
 	FSTPQ (F4, F5), 0(R4)
 	WORD  $0x4e6c85e4 // add v4.8h, v15.8h, v12.8h
 	WORD  $0x4e6a85a5 // add v5.8h, v13.8h, v10.8h
-	ADD   R0, R6, R4
+	ADD   R6<<0, R0, R4
 	FSTPQ (F4, F5), 0(R4)
 	WORD  $0x4e6c8624 // add v4.8h, v17.8h, v12.8h
 	WORD  $0x4e6a8605 // add v5.8h, v16.8h, v10.8h
-	ADD   R0, R7, R4
+	ADD   R7<<0, R0, R4
 	FSTPQ (F4, F5), 0(R4)
 	WORD  $0x4e6c8664 // add v4.8h, v19.8h, v12.8h
 	WORD  $0x4e6a8645 // add v5.8h, v18.8h, v10.8h
-	ADD   R0, R8, R4
+	ADD   R8<<0, R0, R4
 	FSTPQ (F4, F5), 0(R4)
 	WORD  $0x4e6c86a4 // add v4.8h, v21.8h, v12.8h
 	WORD  $0x4e6a8685 // add v5.8h, v20.8h, v10.8h
-	ADD   R0, R9, R4
+	ADD   R9<<0, R0, R4
 	FSTPQ (F4, F5), 0(R4)
 	ADD   $32, R2
 	ADD   $12, R1
-	ADD   $-1, R3
-
-test11:
-	CMP   $0, R3
+	SUBS  $1, R3
 	BNE   loop12
+
+done11:
 	MOVD  counts+16(FP), R3
 	MOVWU 24(R3), R3
-	JMP   test13
+	CMP   $0, R3
+	BEQ   done13
 
 loop14:
 	MOVHU 0(R1), R4
-	ADD   R0, R4, R5
+	ADD   R4<<0, R0, R5
 	FLDPQ 0(R5), (F5, F4)
 	WORD  $0x6e6e2ca6 // uqsub v6.8h, v5.8h, v14.8h
 	WORD  $0x6e6e2c87 // uqsub v7.8h, v4.8h, v14.8h
 	MOVHU 2(R1), R5
-	ADD   R0, R5, R6
+	ADD   R5<<0, R0, R6
 	FLDPQ 0(R6), (F9, F8)
 	WORD  $0x6e6e2d2a // uqsub v10.8h, v9.8h, v14.8h
 	WORD  $0x6e6e2d0c // uqsub v12.8h, v8.8h, v14.8h
 	MOVHU 4(R1), R6
-	ADD   R0, R6, R7
+	ADD   R6<<0, R0, R7
 	FLDPQ 0(R7), (F15, F13)
 	WORD  $0x6e6e2df0 // uqsub v16.8h, v15.8h, v14.8h
 	WORD  $0x6e6e2db1 // uqsub v17.8h, v13.8h, v14.8h
 	WORD  $0x4e7084c6 // add v6.8h, v6.8h, v16.8h
 	WORD  $0x4e7184e7 // add v7.8h, v7.8h, v17.8h
 	MOVHU 6(R1), R7
-	ADD   R0, R7, R8
+	ADD   R7<<0, R0, R8
 	FLDPQ 0(R8), (F17, F16)
 	WORD  $0x6e6e2e32 // uqsub v18.8h, v17.8h, v14.8h
 	WORD  $0x6e6e2e13 // uqsub v19.8h, v16.8h, v14.8h
 	WORD  $0x4e72854a // add v10.8h, v10.8h, v18.8h
 	WORD  $0x4e73858c // add v12.8h, v12.8h, v19.8h
 	MOVHU 8(R1), R8
-	ADD   R0, R8, R9
+	ADD   R8<<0, R0, R9
 	FLDPQ 0(R9), (F19, F18)
 	WORD  $0x6e6e2e74 // uqsub v20.8h, v19.8h, v14.8h
 	WORD  $0x6e6e2e55 // uqsub v21.8h, v18.8h, v14.8h
 	WORD  $0x4e7484c6 // add v6.8h, v6.8h, v20.8h
 	WORD  $0x4e7584e7 // add v7.8h, v7.8h, v21.8h
 	MOVHU 10(R1), R9
-	ADD   R0, R9, R10
+	ADD   R9<<0, R0, R10
 	FLDPQ 0(R10), (F21, F20)
 	WORD  $0x6e6e2eb6 // uqsub v22.8h, v21.8h, v14.8h
 	WORD  $0x6e6e2e97 // uqsub v23.8h, v20.8h, v14.8h
 	WORD  $0x4e76854a // add v10.8h, v10.8h, v22.8h
 	WORD  $0x4e77858c // add v12.8h, v12.8h, v23.8h
 	MOVHU 12(R1), R10
-	ADD   R0, R10, R11
+	ADD   R10<<0, R0, R11
 	FLDPQ 0(R11), (F23, F22)
 	WORD  $0x6e6e2ef8 // uqsub v24.8h, v23.8h, v14.8h
 	WORD  $0x6e6e2ed9 // uqsub v25.8h, v22.8h, v14.8h
@@ -482,91 +483,91 @@ loop14:
 	FSTPQ (F6, F7), 0(R2)
 	WORD  $0x4e6c84a5 // add v5.8h, v5.8h, v12.8h
 	WORD  $0x4e6a8484 // add v4.8h, v4.8h, v10.8h
-	ADD   R0, R4, R4
+	ADD   R4<<0, R0, R4
 	FSTPQ (F5, F4), 0(R4)
 	WORD  $0x4e6c8524 // add v4.8h, v9.8h, v12.8h
 	WORD  $0x4e6a8505 // add v5.8h, v8.8h, v10.8h
-	ADD   R0, R5, R4
+	ADD   R5<<0, R0, R4
 	FSTPQ (F4, F5), 0(R4)
 	WORD  $0x4e6c85e4 // add v4.8h, v15.8h, v12.8h
 	WORD  $0x4e6a85a5 // add v5.8h, v13.8h, v10.8h
-	ADD   R0, R6, R4
+	ADD   R6<<0, R0, R4
 	FSTPQ (F4, F5), 0(R4)
 	WORD  $0x4e6c8624 // add v4.8h, v17.8h, v12.8h
 	WORD  $0x4e6a8605 // add v5.8h, v16.8h, v10.8h
-	ADD   R0, R7, R4
+	ADD   R7<<0, R0, R4
 	FSTPQ (F4, F5), 0(R4)
 	WORD  $0x4e6c8664 // add v4.8h, v19.8h, v12.8h
 	WORD  $0x4e6a8645 // add v5.8h, v18.8h, v10.8h
-	ADD   R0, R8, R4
+	ADD   R8<<0, R0, R4
 	FSTPQ (F4, F5), 0(R4)
 	WORD  $0x4e6c86a4 // add v4.8h, v21.8h, v12.8h
 	WORD  $0x4e6a8685 // add v5.8h, v20.8h, v10.8h
-	ADD   R0, R9, R4
+	ADD   R9<<0, R0, R4
 	FSTPQ (F4, F5), 0(R4)
 	WORD  $0x4e6c86e4 // add v4.8h, v23.8h, v12.8h
 	WORD  $0x4e6a86c5 // add v5.8h, v22.8h, v10.8h
-	ADD   R0, R10, R4
+	ADD   R10<<0, R0, R4
 	FSTPQ (F4, F5), 0(R4)
 	ADD   $32, R2
 	ADD   $14, R1
-	ADD   $-1, R3
-
-test13:
-	CMP   $0, R3
+	SUBS  $1, R3
 	BNE   loop14
+
+done13:
 	MOVD  counts+16(FP), R3
 	MOVWU 28(R3), R3
-	JMP   test15
+	CMP   $0, R3
+	BEQ   done15
 
 loop16:
 	MOVHU 0(R1), R4
-	ADD   R0, R4, R5
+	ADD   R4<<0, R0, R5
 	FLDPQ 0(R5), (F3, F2)
 	WORD  $0x6e6e2c64 // uqsub v4.8h, v3.8h, v14.8h
 	WORD  $0x6e6e2c45 // uqsub v5.8h, v2.8h, v14.8h
 	MOVHU 2(R1), R5
-	ADD   R0, R5, R6
+	ADD   R5<<0, R0, R6
 	FLDPQ 0(R6), (F7, F6)
 	WORD  $0x6e6e2ce8 // uqsub v8.8h, v7.8h, v14.8h
 	WORD  $0x6e6e2cc9 // uqsub v9.8h, v6.8h, v14.8h
 	MOVHU 4(R1), R6
-	ADD   R0, R6, R7
+	ADD   R6<<0, R0, R7
 	FLDPQ 0(R7), (F12, F10)
 	WORD  $0x6e6e2d8d // uqsub v13.8h, v12.8h, v14.8h
 	WORD  $0x6e6e2d4f // uqsub v15.8h, v10.8h, v14.8h
 	WORD  $0x4e6d8484 // add v4.8h, v4.8h, v13.8h
 	WORD  $0x4e6f84a5 // add v5.8h, v5.8h, v15.8h
 	MOVHU 6(R1), R7
-	ADD   R0, R7, R8
+	ADD   R7<<0, R0, R8
 	FLDPQ 0(R8), (F15, F13)
 	WORD  $0x6e6e2df0 // uqsub v16.8h, v15.8h, v14.8h
 	WORD  $0x6e6e2db1 // uqsub v17.8h, v13.8h, v14.8h
 	WORD  $0x4e708508 // add v8.8h, v8.8h, v16.8h
 	WORD  $0x4e718529 // add v9.8h, v9.8h, v17.8h
 	MOVHU 8(R1), R8
-	ADD   R0, R8, R9
+	ADD   R8<<0, R0, R9
 	FLDPQ 0(R9), (F17, F16)
 	WORD  $0x6e6e2e32 // uqsub v18.8h, v17.8h, v14.8h
 	WORD  $0x6e6e2e13 // uqsub v19.8h, v16.8h, v14.8h
 	WORD  $0x4e728484 // add v4.8h, v4.8h, v18.8h
 	WORD  $0x4e7384a5 // add v5.8h, v5.8h, v19.8h
 	MOVHU 10(R1), R9
-	ADD   R0, R9, R10
+	ADD   R9<<0, R0, R10
 	FLDPQ 0(R10), (F19, F18)
 	WORD  $0x6e6e2e74 // uqsub v20.8h, v19.8h, v14.8h
 	WORD  $0x6e6e2e55 // uqsub v21.8h, v18.8h, v14.8h
 	WORD  $0x4e748508 // add v8.8h, v8.8h, v20.8h
 	WORD  $0x4e758529 // add v9.8h, v9.8h, v21.8h
 	MOVHU 12(R1), R10
-	ADD   R0, R10, R11
+	ADD   R10<<0, R0, R11
 	FLDPQ 0(R11), (F21, F20)
 	WORD  $0x6e6e2eb6 // uqsub v22.8h, v21.8h, v14.8h
 	WORD  $0x6e6e2e97 // uqsub v23.8h, v20.8h, v14.8h
 	WORD  $0x4e768484 // add v4.8h, v4.8h, v22.8h
 	WORD  $0x4e7784a5 // add v5.8h, v5.8h, v23.8h
 	MOVHU 14(R1), R11
-	ADD   R0, R11, R12
+	ADD   R11<<0, R0, R12
 	FLDPQ 0(R12), (F23, F22)
 	WORD  $0x6e6e2ef8 // uqsub v24.8h, v23.8h, v14.8h
 	WORD  $0x6e6e2ed9 // uqsub v25.8h, v22.8h, v14.8h
@@ -592,102 +593,102 @@ loop16:
 	FSTPQ (F4, F5), 0(R2)
 	WORD  $0x4e698463 // add v3.8h, v3.8h, v9.8h
 	WORD  $0x4e688442 // add v2.8h, v2.8h, v8.8h
-	ADD   R0, R4, R4
+	ADD   R4<<0, R0, R4
 	FSTPQ (F3, F2), 0(R4)
 	WORD  $0x4e6984e2 // add v2.8h, v7.8h, v9.8h
 	WORD  $0x4e6884c3 // add v3.8h, v6.8h, v8.8h
-	ADD   R0, R5, R4
+	ADD   R5<<0, R0, R4
 	FSTPQ (F2, F3), 0(R4)
 	WORD  $0x4e698582 // add v2.8h, v12.8h, v9.8h
 	WORD  $0x4e688543 // add v3.8h, v10.8h, v8.8h
-	ADD   R0, R6, R4
+	ADD   R6<<0, R0, R4
 	FSTPQ (F2, F3), 0(R4)
 	WORD  $0x4e6985e2 // add v2.8h, v15.8h, v9.8h
 	WORD  $0x4e6885a3 // add v3.8h, v13.8h, v8.8h
-	ADD   R0, R7, R4
+	ADD   R7<<0, R0, R4
 	FSTPQ (F2, F3), 0(R4)
 	WORD  $0x4e698622 // add v2.8h, v17.8h, v9.8h
 	WORD  $0x4e688603 // add v3.8h, v16.8h, v8.8h
-	ADD   R0, R8, R4
+	ADD   R8<<0, R0, R4
 	FSTPQ (F2, F3), 0(R4)
 	WORD  $0x4e698662 // add v2.8h, v19.8h, v9.8h
 	WORD  $0x4e688643 // add v3.8h, v18.8h, v8.8h
-	ADD   R0, R9, R4
+	ADD   R9<<0, R0, R4
 	FSTPQ (F2, F3), 0(R4)
 	WORD  $0x4e6986a2 // add v2.8h, v21.8h, v9.8h
 	WORD  $0x4e688683 // add v3.8h, v20.8h, v8.8h
-	ADD   R0, R10, R4
+	ADD   R10<<0, R0, R4
 	FSTPQ (F2, F3), 0(R4)
 	WORD  $0x4e6986e2 // add v2.8h, v23.8h, v9.8h
 	WORD  $0x4e6886c3 // add v3.8h, v22.8h, v8.8h
-	ADD   R0, R11, R4
+	ADD   R11<<0, R0, R4
 	FSTPQ (F2, F3), 0(R4)
 	ADD   $32, R2
 	ADD   $16, R1
-	ADD   $-1, R3
-
-test15:
-	CMP   $0, R3
+	SUBS  $1, R3
 	BNE   loop16
+
+done15:
 	MOVD  counts+16(FP), R3
 	MOVWU 32(R3), R3
-	JMP   test17
+	CMP   $0, R3
+	BEQ   done17
 
 loop18:
 	MOVHU 0(R1), R4
-	ADD   R0, R4, R5
+	ADD   R4<<0, R0, R5
 	FLDPQ 0(R5), (F3, F2)
 	WORD  $0x6e6e2c64 // uqsub v4.8h, v3.8h, v14.8h
 	WORD  $0x6e6e2c45 // uqsub v5.8h, v2.8h, v14.8h
 	MOVHU 2(R1), R5
-	ADD   R0, R5, R6
+	ADD   R5<<0, R0, R6
 	FLDPQ 0(R6), (F7, F6)
 	WORD  $0x6e6e2ce8 // uqsub v8.8h, v7.8h, v14.8h
 	WORD  $0x6e6e2cc9 // uqsub v9.8h, v6.8h, v14.8h
 	MOVHU 4(R1), R6
-	ADD   R0, R6, R7
+	ADD   R6<<0, R0, R7
 	FLDPQ 0(R7), (F12, F10)
 	WORD  $0x6e6e2d8d // uqsub v13.8h, v12.8h, v14.8h
 	WORD  $0x6e6e2d4f // uqsub v15.8h, v10.8h, v14.8h
 	WORD  $0x4e6d8484 // add v4.8h, v4.8h, v13.8h
 	WORD  $0x4e6f84a5 // add v5.8h, v5.8h, v15.8h
 	MOVHU 6(R1), R7
-	ADD   R0, R7, R8
+	ADD   R7<<0, R0, R8
 	FLDPQ 0(R8), (F15, F13)
 	WORD  $0x6e6e2df0 // uqsub v16.8h, v15.8h, v14.8h
 	WORD  $0x6e6e2db1 // uqsub v17.8h, v13.8h, v14.8h
 	WORD  $0x4e708508 // add v8.8h, v8.8h, v16.8h
 	WORD  $0x4e718529 // add v9.8h, v9.8h, v17.8h
 	MOVHU 8(R1), R8
-	ADD   R0, R8, R9
+	ADD   R8<<0, R0, R9
 	FLDPQ 0(R9), (F17, F16)
 	WORD  $0x6e6e2e32 // uqsub v18.8h, v17.8h, v14.8h
 	WORD  $0x6e6e2e13 // uqsub v19.8h, v16.8h, v14.8h
 	WORD  $0x4e728484 // add v4.8h, v4.8h, v18.8h
 	WORD  $0x4e7384a5 // add v5.8h, v5.8h, v19.8h
 	MOVHU 10(R1), R9
-	ADD   R0, R9, R10
+	ADD   R9<<0, R0, R10
 	FLDPQ 0(R10), (F19, F18)
 	WORD  $0x6e6e2e74 // uqsub v20.8h, v19.8h, v14.8h
 	WORD  $0x6e6e2e55 // uqsub v21.8h, v18.8h, v14.8h
 	WORD  $0x4e748508 // add v8.8h, v8.8h, v20.8h
 	WORD  $0x4e758529 // add v9.8h, v9.8h, v21.8h
 	MOVHU 12(R1), R10
-	ADD   R0, R10, R11
+	ADD   R10<<0, R0, R11
 	FLDPQ 0(R11), (F21, F20)
 	WORD  $0x6e6e2eb6 // uqsub v22.8h, v21.8h, v14.8h
 	WORD  $0x6e6e2e97 // uqsub v23.8h, v20.8h, v14.8h
 	WORD  $0x4e768484 // add v4.8h, v4.8h, v22.8h
 	WORD  $0x4e7784a5 // add v5.8h, v5.8h, v23.8h
 	MOVHU 14(R1), R11
-	ADD   R0, R11, R12
+	ADD   R11<<0, R0, R12
 	FLDPQ 0(R12), (F23, F22)
 	WORD  $0x6e6e2ef8 // uqsub v24.8h, v23.8h, v14.8h
 	WORD  $0x6e6e2ed9 // uqsub v25.8h, v22.8h, v14.8h
 	WORD  $0x4e788508 // add v8.8h, v8.8h, v24.8h
 	WORD  $0x4e798529 // add v9.8h, v9.8h, v25.8h
 	MOVHU 16(R1), R12
-	ADD   R0, R12, R13
+	ADD   R12<<0, R0, R13
 	FLDPQ 0(R13), (F25, F24)
 	WORD  $0x6e6e2f3a // uqsub v26.8h, v25.8h, v14.8h
 	WORD  $0x6e6e2f1b // uqsub v27.8h, v24.8h, v14.8h
@@ -713,113 +714,113 @@ loop18:
 	FSTPQ (F4, F5), 0(R2)
 	WORD  $0x4e698463 // add v3.8h, v3.8h, v9.8h
 	WORD  $0x4e688442 // add v2.8h, v2.8h, v8.8h
-	ADD   R0, R4, R4
+	ADD   R4<<0, R0, R4
 	FSTPQ (F3, F2), 0(R4)
 	WORD  $0x4e6984e2 // add v2.8h, v7.8h, v9.8h
 	WORD  $0x4e6884c3 // add v3.8h, v6.8h, v8.8h
-	ADD   R0, R5, R4
+	ADD   R5<<0, R0, R4
 	FSTPQ (F2, F3), 0(R4)
 	WORD  $0x4e698582 // add v2.8h, v12.8h, v9.8h
 	WORD  $0x4e688543 // add v3.8h, v10.8h, v8.8h
-	ADD   R0, R6, R4
+	ADD   R6<<0, R0, R4
 	FSTPQ (F2, F3), 0(R4)
 	WORD  $0x4e6985e2 // add v2.8h, v15.8h, v9.8h
 	WORD  $0x4e6885a3 // add v3.8h, v13.8h, v8.8h
-	ADD   R0, R7, R4
+	ADD   R7<<0, R0, R4
 	FSTPQ (F2, F3), 0(R4)
 	WORD  $0x4e698622 // add v2.8h, v17.8h, v9.8h
 	WORD  $0x4e688603 // add v3.8h, v16.8h, v8.8h
-	ADD   R0, R8, R4
+	ADD   R8<<0, R0, R4
 	FSTPQ (F2, F3), 0(R4)
 	WORD  $0x4e698662 // add v2.8h, v19.8h, v9.8h
 	WORD  $0x4e688643 // add v3.8h, v18.8h, v8.8h
-	ADD   R0, R9, R4
+	ADD   R9<<0, R0, R4
 	FSTPQ (F2, F3), 0(R4)
 	WORD  $0x4e6986a2 // add v2.8h, v21.8h, v9.8h
 	WORD  $0x4e688683 // add v3.8h, v20.8h, v8.8h
-	ADD   R0, R10, R4
+	ADD   R10<<0, R0, R4
 	FSTPQ (F2, F3), 0(R4)
 	WORD  $0x4e6986e2 // add v2.8h, v23.8h, v9.8h
 	WORD  $0x4e6886c3 // add v3.8h, v22.8h, v8.8h
-	ADD   R0, R11, R4
+	ADD   R11<<0, R0, R4
 	FSTPQ (F2, F3), 0(R4)
 	WORD  $0x4e698722 // add v2.8h, v25.8h, v9.8h
 	WORD  $0x4e688703 // add v3.8h, v24.8h, v8.8h
-	ADD   R0, R12, R4
+	ADD   R12<<0, R0, R4
 	FSTPQ (F2, F3), 0(R4)
 	ADD   $32, R2
 	ADD   $18, R1
-	ADD   $-1, R3
-
-test17:
-	CMP   $0, R3
+	SUBS  $1, R3
 	BNE   loop18
+
+done17:
 	MOVD  counts+16(FP), R3
 	MOVWU 36(R3), R3
-	JMP   test19
+	CMP   $0, R3
+	BEQ   done19
 
 loop20:
 	MOVHU 0(R1), R4
-	ADD   R0, R4, R5
+	ADD   R4<<0, R0, R5
 	FLDPQ 0(R5), (F3, F2)
 	WORD  $0x6e6e2c64 // uqsub v4.8h, v3.8h, v14.8h
 	WORD  $0x6e6e2c45 // uqsub v5.8h, v2.8h, v14.8h
 	MOVHU 2(R1), R5
-	ADD   R0, R5, R6
+	ADD   R5<<0, R0, R6
 	FLDPQ 0(R6), (F7, F6)
 	WORD  $0x6e6e2ce8 // uqsub v8.8h, v7.8h, v14.8h
 	WORD  $0x6e6e2cc9 // uqsub v9.8h, v6.8h, v14.8h
 	MOVHU 4(R1), R6
-	ADD   R0, R6, R7
+	ADD   R6<<0, R0, R7
 	FLDPQ 0(R7), (F12, F10)
 	WORD  $0x6e6e2d8d // uqsub v13.8h, v12.8h, v14.8h
 	WORD  $0x6e6e2d4f // uqsub v15.8h, v10.8h, v14.8h
 	WORD  $0x4e6d8484 // add v4.8h, v4.8h, v13.8h
 	WORD  $0x4e6f84a5 // add v5.8h, v5.8h, v15.8h
 	MOVHU 6(R1), R7
-	ADD   R0, R7, R8
+	ADD   R7<<0, R0, R8
 	FLDPQ 0(R8), (F15, F13)
 	WORD  $0x6e6e2df0 // uqsub v16.8h, v15.8h, v14.8h
 	WORD  $0x6e6e2db1 // uqsub v17.8h, v13.8h, v14.8h
 	WORD  $0x4e708508 // add v8.8h, v8.8h, v16.8h
 	WORD  $0x4e718529 // add v9.8h, v9.8h, v17.8h
 	MOVHU 8(R1), R8
-	ADD   R0, R8, R9
+	ADD   R8<<0, R0, R9
 	FLDPQ 0(R9), (F17, F16)
 	WORD  $0x6e6e2e32 // uqsub v18.8h, v17.8h, v14.8h
 	WORD  $0x6e6e2e13 // uqsub v19.8h, v16.8h, v14.8h
 	WORD  $0x4e728484 // add v4.8h, v4.8h, v18.8h
 	WORD  $0x4e7384a5 // add v5.8h, v5.8h, v19.8h
 	MOVHU 10(R1), R9
-	ADD   R0, R9, R10
+	ADD   R9<<0, R0, R10
 	FLDPQ 0(R10), (F19, F18)
 	WORD  $0x6e6e2e74 // uqsub v20.8h, v19.8h, v14.8h
 	WORD  $0x6e6e2e55 // uqsub v21.8h, v18.8h, v14.8h
 	WORD  $0x4e748508 // add v8.8h, v8.8h, v20.8h
 	WORD  $0x4e758529 // add v9.8h, v9.8h, v21.8h
 	MOVHU 12(R1), R10
-	ADD   R0, R10, R11
+	ADD   R10<<0, R0, R11
 	FLDPQ 0(R11), (F21, F20)
 	WORD  $0x6e6e2eb6 // uqsub v22.8h, v21.8h, v14.8h
 	WORD  $0x6e6e2e97 // uqsub v23.8h, v20.8h, v14.8h
 	WORD  $0x4e768484 // add v4.8h, v4.8h, v22.8h
 	WORD  $0x4e7784a5 // add v5.8h, v5.8h, v23.8h
 	MOVHU 14(R1), R11
-	ADD   R0, R11, R12
+	ADD   R11<<0, R0, R12
 	FLDPQ 0(R12), (F23, F22)
 	WORD  $0x6e6e2ef8 // uqsub v24.8h, v23.8h, v14.8h
 	WORD  $0x6e6e2ed9 // uqsub v25.8h, v22.8h, v14.8h
 	WORD  $0x4e788508 // add v8.8h, v8.8h, v24.8h
 	WORD  $0x4e798529 // add v9.8h, v9.8h, v25.8h
 	MOVHU 16(R1), R12
-	ADD   R0, R12, R13
+	ADD   R12<<0, R0, R13
 	FLDPQ 0(R13), (F25, F24)
 	WORD  $0x6e6e2f3a // uqsub v26.8h, v25.8h, v14.8h
 	WORD  $0x6e6e2f1b // uqsub v27.8h, v24.8h, v14.8h
 	WORD  $0x4e7a8484 // add v4.8h, v4.8h, v26.8h
 	WORD  $0x4e7b84a5 // add v5.8h, v5.8h, v27.8h
 	MOVHU 18(R1), R13
-	ADD   R0, R13, R14
+	ADD   R13<<0, R0, R14
 	FLDPQ 0(R14), (F27, F26)
 	WORD  $0x6e6e2f7c // uqsub v28.8h, v27.8h, v14.8h
 	WORD  $0x6e6e2f5d // uqsub v29.8h, v26.8h, v14.8h
@@ -845,124 +846,124 @@ loop20:
 	FSTPQ (F4, F5), 0(R2)
 	WORD  $0x4e698463 // add v3.8h, v3.8h, v9.8h
 	WORD  $0x4e688442 // add v2.8h, v2.8h, v8.8h
-	ADD   R0, R4, R4
+	ADD   R4<<0, R0, R4
 	FSTPQ (F3, F2), 0(R4)
 	WORD  $0x4e6984e2 // add v2.8h, v7.8h, v9.8h
 	WORD  $0x4e6884c3 // add v3.8h, v6.8h, v8.8h
-	ADD   R0, R5, R4
+	ADD   R5<<0, R0, R4
 	FSTPQ (F2, F3), 0(R4)
 	WORD  $0x4e698582 // add v2.8h, v12.8h, v9.8h
 	WORD  $0x4e688543 // add v3.8h, v10.8h, v8.8h
-	ADD   R0, R6, R4
+	ADD   R6<<0, R0, R4
 	FSTPQ (F2, F3), 0(R4)
 	WORD  $0x4e6985e2 // add v2.8h, v15.8h, v9.8h
 	WORD  $0x4e6885a3 // add v3.8h, v13.8h, v8.8h
-	ADD   R0, R7, R4
+	ADD   R7<<0, R0, R4
 	FSTPQ (F2, F3), 0(R4)
 	WORD  $0x4e698622 // add v2.8h, v17.8h, v9.8h
 	WORD  $0x4e688603 // add v3.8h, v16.8h, v8.8h
-	ADD   R0, R8, R4
+	ADD   R8<<0, R0, R4
 	FSTPQ (F2, F3), 0(R4)
 	WORD  $0x4e698662 // add v2.8h, v19.8h, v9.8h
 	WORD  $0x4e688643 // add v3.8h, v18.8h, v8.8h
-	ADD   R0, R9, R4
+	ADD   R9<<0, R0, R4
 	FSTPQ (F2, F3), 0(R4)
 	WORD  $0x4e6986a2 // add v2.8h, v21.8h, v9.8h
 	WORD  $0x4e688683 // add v3.8h, v20.8h, v8.8h
-	ADD   R0, R10, R4
+	ADD   R10<<0, R0, R4
 	FSTPQ (F2, F3), 0(R4)
 	WORD  $0x4e6986e2 // add v2.8h, v23.8h, v9.8h
 	WORD  $0x4e6886c3 // add v3.8h, v22.8h, v8.8h
-	ADD   R0, R11, R4
+	ADD   R11<<0, R0, R4
 	FSTPQ (F2, F3), 0(R4)
 	WORD  $0x4e698722 // add v2.8h, v25.8h, v9.8h
 	WORD  $0x4e688703 // add v3.8h, v24.8h, v8.8h
-	ADD   R0, R12, R4
+	ADD   R12<<0, R0, R4
 	FSTPQ (F2, F3), 0(R4)
 	WORD  $0x4e698762 // add v2.8h, v27.8h, v9.8h
 	WORD  $0x4e688743 // add v3.8h, v26.8h, v8.8h
-	ADD   R0, R13, R4
+	ADD   R13<<0, R0, R4
 	FSTPQ (F2, F3), 0(R4)
 	ADD   $32, R2
 	ADD   $20, R1
-	ADD   $-1, R3
-
-test19:
-	CMP   $0, R3
+	SUBS  $1, R3
 	BNE   loop20
+
+done19:
 	MOVD  counts+16(FP), R3
 	MOVWU 40(R3), R3
-	JMP   test21
+	CMP   $0, R3
+	BEQ   done21
 
 loop22:
 	MOVHU 0(R1), R4
-	ADD   R0, R4, R5
+	ADD   R4<<0, R0, R5
 	FLDPQ 0(R5), (F1, F0)
 	WORD  $0x6e6e2c22 // uqsub v2.8h, v1.8h, v14.8h
 	WORD  $0x6e6e2c03 // uqsub v3.8h, v0.8h, v14.8h
 	MOVHU 2(R1), R5
-	ADD   R0, R5, R6
+	ADD   R5<<0, R0, R6
 	FLDPQ 0(R6), (F5, F4)
 	WORD  $0x6e6e2ca6 // uqsub v6.8h, v5.8h, v14.8h
 	WORD  $0x6e6e2c87 // uqsub v7.8h, v4.8h, v14.8h
 	MOVHU 4(R1), R6
-	ADD   R0, R6, R7
+	ADD   R6<<0, R0, R7
 	FLDPQ 0(R7), (F9, F8)
 	WORD  $0x6e6e2d2a // uqsub v10.8h, v9.8h, v14.8h
 	WORD  $0x6e6e2d0c // uqsub v12.8h, v8.8h, v14.8h
 	WORD  $0x4e6a8442 // add v2.8h, v2.8h, v10.8h
 	WORD  $0x4e6c8463 // add v3.8h, v3.8h, v12.8h
 	MOVHU 6(R1), R7
-	ADD   R0, R7, R8
+	ADD   R7<<0, R0, R8
 	FLDPQ 0(R8), (F12, F10)
 	WORD  $0x6e6e2d8d // uqsub v13.8h, v12.8h, v14.8h
 	WORD  $0x6e6e2d4f // uqsub v15.8h, v10.8h, v14.8h
 	WORD  $0x4e6d84c6 // add v6.8h, v6.8h, v13.8h
 	WORD  $0x4e6f84e7 // add v7.8h, v7.8h, v15.8h
 	MOVHU 8(R1), R8
-	ADD   R0, R8, R9
+	ADD   R8<<0, R0, R9
 	FLDPQ 0(R9), (F15, F13)
 	WORD  $0x6e6e2df0 // uqsub v16.8h, v15.8h, v14.8h
 	WORD  $0x6e6e2db1 // uqsub v17.8h, v13.8h, v14.8h
 	WORD  $0x4e708442 // add v2.8h, v2.8h, v16.8h
 	WORD  $0x4e718463 // add v3.8h, v3.8h, v17.8h
 	MOVHU 10(R1), R9
-	ADD   R0, R9, R10
+	ADD   R9<<0, R0, R10
 	FLDPQ 0(R10), (F17, F16)
 	WORD  $0x6e6e2e32 // uqsub v18.8h, v17.8h, v14.8h
 	WORD  $0x6e6e2e13 // uqsub v19.8h, v16.8h, v14.8h
 	WORD  $0x4e7284c6 // add v6.8h, v6.8h, v18.8h
 	WORD  $0x4e7384e7 // add v7.8h, v7.8h, v19.8h
 	MOVHU 12(R1), R10
-	ADD   R0, R10, R11
+	ADD   R10<<0, R0, R11
 	FLDPQ 0(R11), (F19, F18)
 	WORD  $0x6e6e2e74 // uqsub v20.8h, v19.8h, v14.8h
 	WORD  $0x6e6e2e55 // uqsub v21.8h, v18.8h, v14.8h
 	WORD  $0x4e748442 // add v2.8h, v2.8h, v20.8h
 	WORD  $0x4e758463 // add v3.8h, v3.8h, v21.8h
 	MOVHU 14(R1), R11
-	ADD   R0, R11, R12
+	ADD   R11<<0, R0, R12
 	FLDPQ 0(R12), (F21, F20)
 	WORD  $0x6e6e2eb6 // uqsub v22.8h, v21.8h, v14.8h
 	WORD  $0x6e6e2e97 // uqsub v23.8h, v20.8h, v14.8h
 	WORD  $0x4e7684c6 // add v6.8h, v6.8h, v22.8h
 	WORD  $0x4e7784e7 // add v7.8h, v7.8h, v23.8h
 	MOVHU 16(R1), R12
-	ADD   R0, R12, R13
+	ADD   R12<<0, R0, R13
 	FLDPQ 0(R13), (F23, F22)
 	WORD  $0x6e6e2ef8 // uqsub v24.8h, v23.8h, v14.8h
 	WORD  $0x6e6e2ed9 // uqsub v25.8h, v22.8h, v14.8h
 	WORD  $0x4e788442 // add v2.8h, v2.8h, v24.8h
 	WORD  $0x4e798463 // add v3.8h, v3.8h, v25.8h
 	MOVHU 18(R1), R13
-	ADD   R0, R13, R14
+	ADD   R13<<0, R0, R14
 	FLDPQ 0(R14), (F25, F24)
 	WORD  $0x6e6e2f3a // uqsub v26.8h, v25.8h, v14.8h
 	WORD  $0x6e6e2f1b // uqsub v27.8h, v24.8h, v14.8h
 	WORD  $0x4e7a84c6 // add v6.8h, v6.8h, v26.8h
 	WORD  $0x4e7b84e7 // add v7.8h, v7.8h, v27.8h
 	MOVHU 20(R1), R14
-	ADD   R0, R14, R14
+	ADD   R14<<0, R0, R14
 	FLDPQ 0(R14), (F27, F26)
 	WORD  $0x6e6e2f7c // uqsub v28.8h, v27.8h, v14.8h
 	WORD  $0x6e6e2f5d // uqsub v29.8h, v26.8h, v14.8h
@@ -994,136 +995,136 @@ loop22:
 	FSTPQ (F2, F3), 0(R2)
 	WORD  $0x4e678421 // add v1.8h, v1.8h, v7.8h
 	WORD  $0x4e668400 // add v0.8h, v0.8h, v6.8h
-	ADD   R0, R4, R4
+	ADD   R4<<0, R0, R4
 	FSTPQ (F1, F0), 0(R4)
 	WORD  $0x4e6784a0 // add v0.8h, v5.8h, v7.8h
 	WORD  $0x4e668481 // add v1.8h, v4.8h, v6.8h
-	ADD   R0, R5, R4
+	ADD   R5<<0, R0, R4
 	FSTPQ (F0, F1), 0(R4)
 	WORD  $0x4e678520 // add v0.8h, v9.8h, v7.8h
 	WORD  $0x4e668501 // add v1.8h, v8.8h, v6.8h
-	ADD   R0, R6, R4
+	ADD   R6<<0, R0, R4
 	FSTPQ (F0, F1), 0(R4)
 	WORD  $0x4e678580 // add v0.8h, v12.8h, v7.8h
 	WORD  $0x4e668541 // add v1.8h, v10.8h, v6.8h
-	ADD   R0, R7, R4
+	ADD   R7<<0, R0, R4
 	FSTPQ (F0, F1), 0(R4)
 	WORD  $0x4e6785e0 // add v0.8h, v15.8h, v7.8h
 	WORD  $0x4e6685a1 // add v1.8h, v13.8h, v6.8h
-	ADD   R0, R8, R4
+	ADD   R8<<0, R0, R4
 	FSTPQ (F0, F1), 0(R4)
 	WORD  $0x4e678620 // add v0.8h, v17.8h, v7.8h
 	WORD  $0x4e668601 // add v1.8h, v16.8h, v6.8h
-	ADD   R0, R9, R4
+	ADD   R9<<0, R0, R4
 	FSTPQ (F0, F1), 0(R4)
 	WORD  $0x4e678660 // add v0.8h, v19.8h, v7.8h
 	WORD  $0x4e668641 // add v1.8h, v18.8h, v6.8h
-	ADD   R0, R10, R4
+	ADD   R10<<0, R0, R4
 	FSTPQ (F0, F1), 0(R4)
 	WORD  $0x4e6786a0 // add v0.8h, v21.8h, v7.8h
 	WORD  $0x4e668681 // add v1.8h, v20.8h, v6.8h
-	ADD   R0, R11, R4
+	ADD   R11<<0, R0, R4
 	FSTPQ (F0, F1), 0(R4)
 	WORD  $0x4e6786e0 // add v0.8h, v23.8h, v7.8h
 	WORD  $0x4e6686c1 // add v1.8h, v22.8h, v6.8h
-	ADD   R0, R12, R4
+	ADD   R12<<0, R0, R4
 	FSTPQ (F0, F1), 0(R4)
 	WORD  $0x4e678720 // add v0.8h, v25.8h, v7.8h
 	WORD  $0x4e668701 // add v1.8h, v24.8h, v6.8h
-	ADD   R0, R13, R4
+	ADD   R13<<0, R0, R4
 	FSTPQ (F0, F1), 0(R4)
 	MOVHU 20(R1), R4
 	WORD  $0x4e678760 // add v0.8h, v27.8h, v7.8h
 	WORD  $0x4e668741 // add v1.8h, v26.8h, v6.8h
-	ADD   R0, R4, R4
+	ADD   R4<<0, R0, R4
 	FSTPQ (F0, F1), 0(R4)
 	ADD   $32, R2
 	ADD   $22, R1
-	ADD   $-1, R3
-
-test21:
-	CMP   $0, R3
+	SUBS  $1, R3
 	BNE   loop22
+
+done21:
 	MOVD  counts+16(FP), R3
 	MOVWU 44(R3), R3
-	JMP   test23
+	CMP   $0, R3
+	BEQ   done23
 
 loop24:
 	MOVHU 0(R1), R4
-	ADD   R0, R4, R5
+	ADD   R4<<0, R0, R5
 	FLDPQ 0(R5), (F1, F0)
 	WORD  $0x6e6e2c22 // uqsub v2.8h, v1.8h, v14.8h
 	WORD  $0x6e6e2c03 // uqsub v3.8h, v0.8h, v14.8h
 	MOVHU 2(R1), R5
-	ADD   R0, R5, R6
+	ADD   R5<<0, R0, R6
 	FLDPQ 0(R6), (F5, F4)
 	WORD  $0x6e6e2ca6 // uqsub v6.8h, v5.8h, v14.8h
 	WORD  $0x6e6e2c87 // uqsub v7.8h, v4.8h, v14.8h
 	MOVHU 4(R1), R6
-	ADD   R0, R6, R7
+	ADD   R6<<0, R0, R7
 	FLDPQ 0(R7), (F9, F8)
 	WORD  $0x6e6e2d2a // uqsub v10.8h, v9.8h, v14.8h
 	WORD  $0x6e6e2d0c // uqsub v12.8h, v8.8h, v14.8h
 	WORD  $0x4e6a8442 // add v2.8h, v2.8h, v10.8h
 	WORD  $0x4e6c8463 // add v3.8h, v3.8h, v12.8h
 	MOVHU 6(R1), R7
-	ADD   R0, R7, R8
+	ADD   R7<<0, R0, R8
 	FLDPQ 0(R8), (F12, F10)
 	WORD  $0x6e6e2d8d // uqsub v13.8h, v12.8h, v14.8h
 	WORD  $0x6e6e2d4f // uqsub v15.8h, v10.8h, v14.8h
 	WORD  $0x4e6d84c6 // add v6.8h, v6.8h, v13.8h
 	WORD  $0x4e6f84e7 // add v7.8h, v7.8h, v15.8h
 	MOVHU 8(R1), R8
-	ADD   R0, R8, R9
+	ADD   R8<<0, R0, R9
 	FLDPQ 0(R9), (F15, F13)
 	WORD  $0x6e6e2df0 // uqsub v16.8h, v15.8h, v14.8h
 	WORD  $0x6e6e2db1 // uqsub v17.8h, v13.8h, v14.8h
 	WORD  $0x4e708442 // add v2.8h, v2.8h, v16.8h
 	WORD  $0x4e718463 // add v3.8h, v3.8h, v17.8h
 	MOVHU 10(R1), R9
-	ADD   R0, R9, R10
+	ADD   R9<<0, R0, R10
 	FLDPQ 0(R10), (F17, F16)
 	WORD  $0x6e6e2e32 // uqsub v18.8h, v17.8h, v14.8h
 	WORD  $0x6e6e2e13 // uqsub v19.8h, v16.8h, v14.8h
 	WORD  $0x4e7284c6 // add v6.8h, v6.8h, v18.8h
 	WORD  $0x4e7384e7 // add v7.8h, v7.8h, v19.8h
 	MOVHU 12(R1), R10
-	ADD   R0, R10, R11
+	ADD   R10<<0, R0, R11
 	FLDPQ 0(R11), (F19, F18)
 	WORD  $0x6e6e2e74 // uqsub v20.8h, v19.8h, v14.8h
 	WORD  $0x6e6e2e55 // uqsub v21.8h, v18.8h, v14.8h
 	WORD  $0x4e748442 // add v2.8h, v2.8h, v20.8h
 	WORD  $0x4e758463 // add v3.8h, v3.8h, v21.8h
 	MOVHU 14(R1), R11
-	ADD   R0, R11, R12
+	ADD   R11<<0, R0, R12
 	FLDPQ 0(R12), (F21, F20)
 	WORD  $0x6e6e2eb6 // uqsub v22.8h, v21.8h, v14.8h
 	WORD  $0x6e6e2e97 // uqsub v23.8h, v20.8h, v14.8h
 	WORD  $0x4e7684c6 // add v6.8h, v6.8h, v22.8h
 	WORD  $0x4e7784e7 // add v7.8h, v7.8h, v23.8h
 	MOVHU 16(R1), R12
-	ADD   R0, R12, R13
+	ADD   R12<<0, R0, R13
 	FLDPQ 0(R13), (F23, F22)
 	WORD  $0x6e6e2ef8 // uqsub v24.8h, v23.8h, v14.8h
 	WORD  $0x6e6e2ed9 // uqsub v25.8h, v22.8h, v14.8h
 	WORD  $0x4e788442 // add v2.8h, v2.8h, v24.8h
 	WORD  $0x4e798463 // add v3.8h, v3.8h, v25.8h
 	MOVHU 18(R1), R13
-	ADD   R0, R13, R14
+	ADD   R13<<0, R0, R14
 	FLDPQ 0(R14), (F25, F24)
 	WORD  $0x6e6e2f3a // uqsub v26.8h, v25.8h, v14.8h
 	WORD  $0x6e6e2f1b // uqsub v27.8h, v24.8h, v14.8h
 	WORD  $0x4e7a84c6 // add v6.8h, v6.8h, v26.8h
 	WORD  $0x4e7b84e7 // add v7.8h, v7.8h, v27.8h
 	MOVHU 20(R1), R14
-	ADD   R0, R14, R14
+	ADD   R14<<0, R0, R14
 	FLDPQ 0(R14), (F27, F26)
 	WORD  $0x6e6e2f7c // uqsub v28.8h, v27.8h, v14.8h
 	WORD  $0x6e6e2f5d // uqsub v29.8h, v26.8h, v14.8h
 	WORD  $0x4e7c8442 // add v2.8h, v2.8h, v28.8h
 	WORD  $0x4e7d8463 // add v3.8h, v3.8h, v29.8h
 	MOVHU 22(R1), R14
-	ADD   R0, R14, R14
+	ADD   R14<<0, R0, R14
 	FLDPQ 0(R14), (F29, F28)
 	WORD  $0x6e6e2fbe // uqsub v30.8h, v29.8h, v14.8h
 	WORD  $0x6e6e2f9f // uqsub v31.8h, v28.8h, v14.8h
@@ -1155,61 +1156,60 @@ loop24:
 	FSTPQ (F2, F3), 0(R2)
 	WORD  $0x4e678421 // add v1.8h, v1.8h, v7.8h
 	WORD  $0x4e668400 // add v0.8h, v0.8h, v6.8h
-	ADD   R0, R4, R4
+	ADD   R4<<0, R0, R4
 	FSTPQ (F1, F0), 0(R4)
 	WORD  $0x4e6784a0 // add v0.8h, v5.8h, v7.8h
 	WORD  $0x4e668481 // add v1.8h, v4.8h, v6.8h
-	ADD   R0, R5, R4
+	ADD   R5<<0, R0, R4
 	FSTPQ (F0, F1), 0(R4)
 	WORD  $0x4e678520 // add v0.8h, v9.8h, v7.8h
 	WORD  $0x4e668501 // add v1.8h, v8.8h, v6.8h
-	ADD   R0, R6, R4
+	ADD   R6<<0, R0, R4
 	FSTPQ (F0, F1), 0(R4)
 	WORD  $0x4e678580 // add v0.8h, v12.8h, v7.8h
 	WORD  $0x4e668541 // add v1.8h, v10.8h, v6.8h
-	ADD   R0, R7, R4
+	ADD   R7<<0, R0, R4
 	FSTPQ (F0, F1), 0(R4)
 	WORD  $0x4e6785e0 // add v0.8h, v15.8h, v7.8h
 	WORD  $0x4e6685a1 // add v1.8h, v13.8h, v6.8h
-	ADD   R0, R8, R4
+	ADD   R8<<0, R0, R4
 	FSTPQ (F0, F1), 0(R4)
 	WORD  $0x4e678620 // add v0.8h, v17.8h, v7.8h
 	WORD  $0x4e668601 // add v1.8h, v16.8h, v6.8h
-	ADD   R0, R9, R4
+	ADD   R9<<0, R0, R4
 	FSTPQ (F0, F1), 0(R4)
 	WORD  $0x4e678660 // add v0.8h, v19.8h, v7.8h
 	WORD  $0x4e668641 // add v1.8h, v18.8h, v6.8h
-	ADD   R0, R10, R4
+	ADD   R10<<0, R0, R4
 	FSTPQ (F0, F1), 0(R4)
 	WORD  $0x4e6786a0 // add v0.8h, v21.8h, v7.8h
 	WORD  $0x4e668681 // add v1.8h, v20.8h, v6.8h
-	ADD   R0, R11, R4
+	ADD   R11<<0, R0, R4
 	FSTPQ (F0, F1), 0(R4)
 	WORD  $0x4e6786e0 // add v0.8h, v23.8h, v7.8h
 	WORD  $0x4e6686c1 // add v1.8h, v22.8h, v6.8h
-	ADD   R0, R12, R4
+	ADD   R12<<0, R0, R4
 	FSTPQ (F0, F1), 0(R4)
 	WORD  $0x4e678720 // add v0.8h, v25.8h, v7.8h
 	WORD  $0x4e668701 // add v1.8h, v24.8h, v6.8h
-	ADD   R0, R13, R4
+	ADD   R13<<0, R0, R4
 	FSTPQ (F0, F1), 0(R4)
 	MOVHU 20(R1), R4
 	WORD  $0x4e678760 // add v0.8h, v27.8h, v7.8h
 	WORD  $0x4e668741 // add v1.8h, v26.8h, v6.8h
-	ADD   R0, R4, R4
+	ADD   R4<<0, R0, R4
 	FSTPQ (F0, F1), 0(R4)
 	MOVHU 22(R1), R4
 	WORD  $0x4e6787a0 // add v0.8h, v29.8h, v7.8h
 	WORD  $0x4e668781 // add v1.8h, v28.8h, v6.8h
-	ADD   R0, R4, R4
+	ADD   R4<<0, R0, R4
 	FSTPQ (F0, F1), 0(R4)
 	ADD   $32, R2
 	ADD   $24, R1
-	ADD   $-1, R3
+	SUBS  $1, R3
+	BNE   loop24
 
-test23:
-	CMP $0, R3
-	BNE loop24
+done23:
 	RET
 
 DATA constant0<>+0(SB)/8, $0x8000800080008000
@@ -1288,18 +1288,18 @@ loop25:
 	SUBS  $1, R2
 	BNE   loop25
 	MOVD  sets+32(FP), R1
-	JMP   test26
+	CMP   $0, R1
+	BEQ   done26
 
 loop27:
 	FLDPQ 0(R0), (F1, F0)
 	WORD  $0x4e618484 // add v4.8h, v4.8h, v1.8h
 	WORD  $0x4e6084a5 // add v5.8h, v5.8h, v0.8h
 	ADD   $32, R0
-	ADD   $-1, R1
-
-test26:
-	CMP   $0, R1
+	SUBS  $1, R1
 	BNE   loop27
+
+done26:
 	MOVD  costs+0(FP), R0
 	FSTPQ (F4, F5), 0(R0)
 	MOVD  bestScores+8(FP), R0
