@@ -96,21 +96,6 @@ func (s *portableSearch) split(p *path) {
 	s.grid.place(p.wordLane, box, place, lowest)
 }
 
-// saveAndChoose copies the node in a lane, and returns the cell to split it on, in box order.
-func (s *portableSearch) saveAndChoose(l wordLane, n *Node) int {
-	if s.ledger.solutionsAbound() {
-		s.grid.save(l, n)
-		if cell := firstPair(n); cell >= 0 {
-			return cell
-		}
-	}
-	open, choices := s.grid.survey(l, n)
-	if choices == (cellSet{}) {
-		choices = tightest(n)
-	}
-	return s.views.best(l, choices, open)
-}
-
 func (s *portableSearch) backtrack(p *path) {
 	if p.top == p.bottom || s.ledger.isOpen(p.puzzle) == 0 {
 		p.bottom, p.top = 0, 0

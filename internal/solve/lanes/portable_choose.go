@@ -7,50 +7,83 @@ import (
 )
 
 // The portable kernel chooses a cell by a part of the score that internal/_asm/lanes/choose.go
-// explains, and only among the cells that have fewest candidates.
+// explains. It scores cells one at a time, so it looks only at those that have few candidates.
+const (
+	// These are in open peers.
+	signWorth, candidateCost = 4, 6
 
-// signWorth is what a good sign adds to a score, in open peers.
-const signWorth = 4
+	// With so many cells that have two candidates, one that has three is seldom better.
+	enoughPairs = 5
+
+	indexBits = 7
+)
 
 // cellSet has a bit for each cell in box order: two bands, then the third.
 type cellSet [2]uint64
 
 const cellsInFirstWord = 54
 
-// kindOf has, for a mask of candidates, isOpen if there are several and also isPair if there are just two.
+func (s cellSet) len() int { return bits.OnesCount64(s[0]) + bits.OnesCount64(s[1]) }
+
+// The kinds of open cell. Each has its bits in the halves of a word, so that both
+// can be gathered at once.
+const (
+	isPair   = 1
+	isTriple = 1 << 32
+	isLarger = isPair | isTriple
+)
+
+// kindOf is indexed by a mask of candidates.
 var kindOf = func() (kinds [layout.AllDigits + 1]uint64) {
+	byCount := [...]uint64{2: isPair, 3: isTriple, 4: isLarger}
 	for mask := range kinds {
-		switch bits.OnesCount(uint(mask)) {
-		case 0, 1:
-		case 2:
-			kinds[mask] = isOpen | isPair
-		default:
-			kinds[mask] = isOpen
-		}
+		kinds[mask] = byCount[min(bits.OnesCount(uint(mask)), 4)]
 	}
 	return kinds
 }()
 
-const isOpen, isPair = 1, 1 << 32
-
-// survey is save, and also returns the cells that are open and those with two candidates.
-func (g *wordGrid) survey(l wordLane, n *Node) (open, pairs cellSet) {
+// survey is save, and also returns the cells that are open, and those with two and three candidates.
+func (g *wordGrid) survey(l wordLane, n *Node) (open, pairs, triples cellSet) {
 	var bands [3]uint64
 	for box := len(g) - 1; box >= 0; box-- {
 		c, to := &g[box].cells, &n[box]
 		saveCell := func(place int) uint64 {
-			digits := l.get(c[place])
-			to[place] = digits
-			return kindOf[digits&layout.AllDigits]
+			digits := l.getWide(c[place])
+			to[place] = uint16(digits)
+			return kindOf[digits]
 		}
 		saveRow := func(row int) uint64 { return saveCell(3*row) + 2*saveCell(3*row+1) + 4*saveCell(3*row+2) }
 		band := &bands[uint(box)/3]
 		*band = *band<<9 + saveRow(0) + saveRow(1)<<3 + saveRow(2)<<6
 	}
-	const low = isPair - 1
-	open = cellSet{bands[0]&low | bands[1]&low<<27, bands[2] & low}
-	pairs = cellSet{bands[0]>>32 | bands[1]>>32<<27, bands[2] >> 32}
-	return open, pairs
+	const half = isTriple - 1
+	low := cellSet{bands[0]&half | bands[1]&half<<27, bands[2] & half}
+	high := cellSet{bands[0]>>32 | bands[1]>>32<<27, bands[2] >> 32}
+	for i := range low {
+		open[i], pairs[i], triples[i] = low[i]|high[i], low[i]&^high[i], high[i]&^low[i]
+	}
+	return open, pairs, triples
+}
+
+// saveAndChoose copies the node in a lane, and returns the cell to split it on, in box order.
+func (s *portableSearch) saveAndChoose(l wordLane, n *Node) int {
+	if s.ledger.solutionsAbound() {
+		s.grid.save(l, n)
+		if cell := firstPair(n); cell >= 0 {
+			return cell
+		}
+	}
+	open, pairs, triples := s.grid.survey(l, n)
+	var key uint64
+	if pairs != (cellSet{}) {
+		key = s.views.bestKey(l, pairs, open) + candidateCost<<indexBits
+	} else if triples == (cellSet{}) {
+		key = s.views.bestKey(l, tightest(n), open)
+	}
+	if pairs.len() < enoughPairs {
+		key = max(key, s.views.bestKey(l, triples, open))
+	}
+	return int(key % (1 << indexBits))
 }
 
 // tightest returns the open cells with fewest candidates.
@@ -73,7 +106,7 @@ func tightest(n *Node) cellSet {
 func firstPair(n *Node) int {
 	for box := range n {
 		for place, digits := range &n[box] {
-			if kindOf[digits&layout.AllDigits]&isPair != 0 {
+			if kindOf[digits&layout.AllDigits] == isPair {
 				return 9*box + place
 			}
 		}
@@ -112,9 +145,9 @@ func (v *cellViews) link(g *wordGrid) {
 	}
 }
 
-// best returns, of some cells with equally many candidates, the one with the best score.
-func (v *cellViews) best(l wordLane, choices, open cellSet) int {
-	best, lane := uint64(0), l.mask()
+// bestKey returns the best score, above its cell, of some cells with equally many candidates.
+func (v *cellViews) bestKey(l wordLane, choices, open cellSet) (best uint64) {
+	lane := l.mask()
 	// Branches here would be missed half the time.
 	ifNone := func(digits uint64) uint64 { return (digits - 1) >> 63 * signWorth }
 	for word, cells := range choices {
@@ -126,8 +159,8 @@ func (v *cellViews) best(l wordLane, choices, open cellSet) int {
 			alone := spread &^ (*at.beside[0] | *at.beside[1] | *at.beside[2] | *at.beside[3])
 			score := uint64(bits.OnesCount64(at.peers[0]&open[0]) + bits.OnesCount64(at.peers[1]&open[1]))
 			score += ifNone(digits^spread) + signWorth - ifNone(alone)
-			best = max(best, score<<7|uint64(i))
+			best = max(best, score<<indexBits|uint64(i))
 		}
 	}
-	return int(best & 127)
+	return best
 }

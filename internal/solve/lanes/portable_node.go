@@ -13,10 +13,11 @@ func wordLaneOf(index int) wordLane {
 	return wordLane{one: 1 << (index * laneBits), toTop: 1 << (64 - 9 - index*laneBits)}
 }
 
-func (l wordLane) flag() uint64             { return l.one << 9 }
-func (l wordLane) mask() uint64             { return l.one * layout.AllDigits }
-func (l wordLane) get(word uint64) uint16   { return uint16(word * l.toTop >> (64 - 9)) }
-func (l wordLane) put(digits uint16) uint64 { return uint64(digits) * l.one }
+func (l wordLane) flag() uint64               { return l.one << 9 }
+func (l wordLane) mask() uint64               { return l.one * layout.AllDigits }
+func (l wordLane) getWide(word uint64) uint64 { return word * l.toTop >> (64 - 9) }
+func (l wordLane) get(word uint64) uint16     { return uint16(l.getWide(word)) }
+func (l wordLane) put(digits uint16) uint64   { return uint64(digits) * l.one }
 
 // load puts a node in a lane.
 func (g *wordGrid) load(l wordLane, n *Node) {
