@@ -34,7 +34,7 @@ type effort struct {
 var (
 	atRoot   = effort{stragglers: 2, triples: true}
 	inSearch = effort{stragglers: 4}
-	inHaste  = effort{stragglers: 5} // where cells are chosen quickly
+	inHaste  = effort{stragglers: 6} // where cells are chosen quickly
 )
 
 // puzzleRow is the row of the stack that says whose each node is.
