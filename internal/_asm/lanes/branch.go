@@ -19,7 +19,7 @@ func branch() {
 	losses := lossesInBox(kept, Sub(choice, Multiply(box, Every(9))))
 	lost := Each(9, func(i int) Vec { return SetAside(losses(i), w.Field("Scratch").At(i)) })
 
-	boxes, parent, boxesToGo := w.Field("Boxes").Cursor(), w.Field("Parent").Cursor(), Variable(box)
+	boxes, parent, boxesToGo := w.Field("Boxes").Cursor(), parentAt(w, "parent"), Variable(box)
 	Repeat(9, func() {
 		chosen := Equal(boxesToGo, Every(0))
 		to := boxes.At(0)

@@ -26,22 +26,9 @@ func fewnessOf(cell Vec) Vec { return ByCount(cell, halfFewness, indexBits+1) }
 
 func storeChoice(w Ref, key Vec) { Store(And(key, Every(point-1)), w.Field("Choice")) }
 
-// chooseQuickly takes the last of the cells that have fewest candidates.
-func chooseQuickly() {
-	w := workspace()
-	best, firstIndex := Variable(Every(0)), Variable(Every(0))
-	copyToParent(w, Pointer("from"), func(cell func(int) Vec) {
-		key := FoldEach(Greatest, 9, func(place int) Vec { return Add(fewnessOf(cell(place)), Every(place)) })
-		Update(best, Greatest, Add(key, firstIndex))
-		Update(firstIndex, Add, Every(9))
-	})
-	storeChoice(w, best)
-	Return()
-}
-
 func choose() {
 	w := workspace()
-	surveyBoxes(w, Pointer("from"))
+	surveyBoxes(w, inStackAt(Pointer("from")))
 
 	// Registers are short, so these two borrow fields that are not yet needed.
 	best, firstIndex := w.Field("Choice"), w.Field("Options")

@@ -17,12 +17,14 @@ func routines() {
 		"copies the nodes at a place in the stack to Parent, and sets the Choice of each. It spoils Boxes.", choose)
 	Routine("chooseQuickly"+Target, "func(w *byte, from *uint16)",
 		"is choose for when almost any cell will do.", chooseQuickly)
-	Routine("branch"+Target, "func(w *byte, rest bool)",
-		"makes the current nodes children of Parent: those that take the lowest of Options, or the rest.", branch)
+	Routine("chooseInPlace"+Target, "func(w *byte, parent, previous *uint16)",
+		"is chooseQuickly for the current nodes, or the previous ones in the lanes of Repeats.", chooseInPlace)
+	Routine("branch"+Target, "func(w *byte, parent *uint16, rest bool)",
+		"makes the current nodes children of parent: those that take the lowest of Options, or the rest.", branch)
 	Routine("push"+Target, "func(w *byte, to *uint16, lanes uint32)",
 		"writes some lanes of the current nodes side by side at a place in the stack.", push)
-	Routine("sift"+Target, "func(to, from *uint16, lanes uint32)",
-		"is push for nodes that are in the stack already. The two places may be the same.", sift)
+	Routine("sift"+Target, "func(nodes *uint16, lanes uint32)",
+		"moves some lanes of the nodes at a place in the stack side by side to its start.", sift)
 	Routine("emit"+Target, "func(w *byte, lines *byte)",
 		"writes a line for each current node, which means nothing unless it is solved.", emit)
 

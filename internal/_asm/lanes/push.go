@@ -1,34 +1,30 @@
 package main
 
-import (
-	. "github.com/sudoku/sudoku/internal/_asm/simd"
-)
+import . "github.com/sudoku/sudoku/internal/_asm/simd"
+
+// Both routines end at the stack's last row, which says whose each node is.
 
 func push() {
 	w, to := workspace(), Pointer("to")
 	compress := Compressor(Argument("lanes"))
-	boxes := w.Field("Boxes").Cursor()
-	Repeat(9, func() {
-		for i, cell := range boxes.At(0).Field("Cells").Vectors(9) {
-			compress(cell, to.Offset(i*stackRow))
+	currentNodes(w).eachBox(func(cells []Vec) {
+		for place, cell := range cells {
+			compress(cell, to.Offset(place*stackRow))
 		}
 		Advance(to.Base, 9*stackRow)
-		boxes.Advance(1)
 	})
 	compress(w.Field("Puzzle"), to)
 	Return()
 }
 
 func sift() {
-	to, from := Pointer("to"), Pointer("from")
+	nodes := inStackAt(Pointer("nodes"))
 	compress := Compressor(Argument("lanes"))
-	Repeat(9, func() {
-		for i := range 9 {
-			compress(from.Offset(i*stackRow), to.Offset(i*stackRow))
+	nodes.eachBox(func(cells []Vec) {
+		for _, cell := range cells {
+			compress(cell, cell.(Mem))
 		}
-		Advance(to.Base, 9*stackRow)
-		Advance(from.Base, 9*stackRow)
 	})
-	compress(from, to)
+	compress(nodes.first, nodes.first)
 	Return()
 }

@@ -2,17 +2,18 @@ package main
 
 import . "github.com/sudoku/sudoku/internal/_asm/simd"
 
-// surveyBoxes copies nodes from the stack to Parent, and writes a layout.Survey of each box.
-func surveyBoxes(w Ref, from Mem) {
-	surveys := surveysOf(w).Cursor()
-	copyToParent(w, from, func(cell func(place int) Vec) {
+// surveyBoxes copies nodes to Parent, and writes a layout.Survey of each box.
+func surveyBoxes(w Ref, from nodes) {
+	parent, surveys := w.Field("Parent").Cursor(), surveysOf(w).Cursor()
+	from.eachBox(func(cells []Vec) {
 		survey := surveys.At(0)
 		var cols [3]triadSurvey
 		for line := range 3 {
 			var row triadSurvey
 			for col := range cols {
 				place := 3*line + col
-				digits := cell(place)
+				digits := Load(cells[place])
+				Store(digits, parent.At(place))
 				key := fewnessOf(digits)
 				Store(key, survey.Field("Fewness").At(place))
 				isPair := Equal(key, Every(2*point*int(halfFewness[2])))
@@ -25,21 +26,8 @@ func surveyBoxes(w Ref, from Mem) {
 		for line, col := range cols {
 			col.store(survey.Field("Cols").At(line))
 		}
-		surveys.Advance(1)
-	})
-}
-
-// copyToParent loops over the boxes of nodes in the stack. Its body must ask once for each cell.
-func copyToParent(w Ref, from Mem, body func(cell func(place int) Vec)) {
-	parent := w.Field("Parent").Cursor()
-	Repeat(9, func() {
-		body(func(place int) Vec {
-			cell := Load(from.Offset(place * stackRow))
-			Store(cell, parent.At(place))
-			return cell
-		})
-		Advance(from.Base, 9*stackRow)
 		parent.Advance(9)
+		surveys.Advance(1)
 	})
 }
 

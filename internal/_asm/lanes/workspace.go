@@ -68,3 +68,27 @@ func forEachVisitOfSweep(array Ref, body func(visit)) {
 		}
 	})
 }
+
+// nodes is a vector of nodes in memory, with the bytes from each cell and each box to the next.
+type nodes struct {
+	first             Mem
+	cellStep, boxStep int
+}
+
+func inStackAt(place Mem) nodes { return nodes{place, stackRow, 9 * stackRow} }
+
+func currentNodes(w Ref) nodes {
+	boxes := w.Field("Boxes").Cursor()
+	return nodes{boxes.At(0).Field("Cells").Mem, 2 * Lanes, int(boxes.Type.Elem().Size())}
+}
+
+// eachBox emits a loop over the boxes, and leaves first just past the last of them.
+func (n nodes) eachBox(body func(cells []Vec)) {
+	Repeat(9, func() {
+		body(Each(9, func(place int) Vec { return n.first.Offset(place * n.cellStep) }))
+		Advance(n.first.Base, n.boxStep)
+	})
+}
+
+// parentAt loads a parameter that points at 81 vectors, as a cursor.
+func parentAt(w Ref, name string) Ref { return Ref{Mem: Pointer(name), Type: w.Field("Parent").Type} }

@@ -29,20 +29,25 @@ func chooseAVX2(w *byte, from *uint16)
 //go:noescape
 func chooseQuicklyAVX2(w *byte, from *uint16)
 
-// branchAVX2 makes the current nodes children of Parent: those that take the lowest of Options, or the rest.
+// chooseInPlaceAVX2 is chooseQuickly for the current nodes, or the previous ones in the lanes of Repeats.
 //
 //go:noescape
-func branchAVX2(w *byte, rest bool)
+func chooseInPlaceAVX2(w *byte, parent *uint16, previous *uint16)
+
+// branchAVX2 makes the current nodes children of parent: those that take the lowest of Options, or the rest.
+//
+//go:noescape
+func branchAVX2(w *byte, parent *uint16, rest bool)
 
 // pushAVX2 writes some lanes of the current nodes side by side at a place in the stack.
 //
 //go:noescape
 func pushAVX2(w *byte, to *uint16, lanes uint32)
 
-// siftAVX2 is push for nodes that are in the stack already. The two places may be the same.
+// siftAVX2 moves some lanes of the nodes at a place in the stack side by side to its start.
 //
 //go:noescape
-func siftAVX2(to *uint16, from *uint16, lanes uint32)
+func siftAVX2(nodes *uint16, lanes uint32)
 
 // emitAVX2 writes a line for each current node, which means nothing unless it is solved.
 //

@@ -1407,13 +1407,13 @@ loop3:
 TEXT ·chooseAVX2(SB), NOSPLIT, $0-16
 	MOVQ w+0(FP), AX
 	MOVQ from+8(FP), CX
-	MOVQ AX, DX
-	LEAQ 6400(AX), BX
+	LEAQ 6400(AX), DX
+	MOVQ AX, BX
 	MOVL $0x00000009, SI
 
 loop4:
 	VMOVDQU    (CX), Y0
-	VMOVDQU    Y0, (BX)
+	VMOVDQU    Y0, (DX)
 	VMOVDQU    constant7<>+0(SB), Y1
 	VPAND      constant8<>+0(SB), Y0, Y2
 	VPSHUFB    Y2, Y1, Y2
@@ -1424,12 +1424,12 @@ loop4:
 	VMOVDQU    constant10<>+0(SB), Y2
 	VPSHUFB    Y1, Y2, Y1
 	VPSLLW     $0x08, Y1, Y1
-	VMOVDQU    Y1, (DX)
+	VMOVDQU    Y1, (BX)
 	VPCMPEQW   constant11<>+0(SB), Y1, Y2
 	VPMINUW    constant12<>+0(SB), Y1, Y1
 	VPAND      Y2, Y0, Y0
 	VMOVDQU    8256(CX), Y2
-	VMOVDQU    Y2, 32(BX)
+	VMOVDQU    Y2, 32(DX)
 	VMOVDQU    constant7<>+0(SB), Y3
 	VPAND      constant8<>+0(SB), Y2, Y4
 	VPSHUFB    Y4, Y3, Y4
@@ -1440,14 +1440,14 @@ loop4:
 	VMOVDQU    constant10<>+0(SB), Y4
 	VPSHUFB    Y3, Y4, Y3
 	VPSLLW     $0x08, Y3, Y3
-	VMOVDQU    Y3, 32(DX)
+	VMOVDQU    Y3, 32(BX)
 	VPCMPEQW   constant11<>+0(SB), Y3, Y4
 	VPMINUW    constant12<>+0(SB), Y3, Y3
 	VPAND      Y4, Y2, Y2
 	VPADDW     Y3, Y1, Y4
 	VPOR       Y2, Y0, Y5
 	VMOVDQU    16512(CX), Y6
-	VMOVDQU    Y6, 64(BX)
+	VMOVDQU    Y6, 64(DX)
 	VMOVDQU    constant7<>+0(SB), Y7
 	VPAND      constant8<>+0(SB), Y6, Y8
 	VPSHUFB    Y8, Y7, Y8
@@ -1458,16 +1458,16 @@ loop4:
 	VMOVDQU    constant10<>+0(SB), Y8
 	VPSHUFB    Y7, Y8, Y7
 	VPSLLW     $0x08, Y7, Y7
-	VMOVDQU    Y7, 64(DX)
+	VMOVDQU    Y7, 64(BX)
 	VPCMPEQW   constant11<>+0(SB), Y7, Y8
 	VPMINUW    constant12<>+0(SB), Y7, Y7
 	VPAND      Y8, Y6, Y6
 	VPADDW     Y7, Y4, Y4
 	VPOR       Y6, Y5, Y5
-	VMOVDQU    Y4, 288(DX)
-	VMOVDQU    Y5, 320(DX)
+	VMOVDQU    Y4, 288(BX)
+	VMOVDQU    Y5, 320(BX)
 	VMOVDQU    24768(CX), Y4
-	VMOVDQU    Y4, 96(BX)
+	VMOVDQU    Y4, 96(DX)
 	VMOVDQU    constant7<>+0(SB), Y5
 	VPAND      constant8<>+0(SB), Y4, Y8
 	VPSHUFB    Y8, Y5, Y8
@@ -1478,14 +1478,14 @@ loop4:
 	VMOVDQU    constant10<>+0(SB), Y8
 	VPSHUFB    Y5, Y8, Y5
 	VPSLLW     $0x08, Y5, Y5
-	VMOVDQU    Y5, 96(DX)
+	VMOVDQU    Y5, 96(BX)
 	VPCMPEQW   constant11<>+0(SB), Y5, Y8
 	VPMINUW    constant12<>+0(SB), Y5, Y5
 	VPAND      Y8, Y4, Y4
 	VPADDW     Y5, Y1, Y1
 	VPOR       Y4, Y0, Y0
 	VMOVDQU    33024(CX), Y8
-	VMOVDQU    Y8, 128(BX)
+	VMOVDQU    Y8, 128(DX)
 	VMOVDQU    constant7<>+0(SB), Y9
 	VPAND      constant8<>+0(SB), Y8, Y10
 	VPSHUFB    Y10, Y9, Y10
@@ -1496,7 +1496,7 @@ loop4:
 	VMOVDQU    constant10<>+0(SB), Y10
 	VPSHUFB    Y9, Y10, Y9
 	VPSLLW     $0x08, Y9, Y9
-	VMOVDQU    Y9, 128(DX)
+	VMOVDQU    Y9, 128(BX)
 	VPCMPEQW   constant11<>+0(SB), Y9, Y10
 	VPMINUW    constant12<>+0(SB), Y9, Y9
 	VPAND      Y10, Y8, Y8
@@ -1505,7 +1505,7 @@ loop4:
 	VPADDW     Y9, Y3, Y3
 	VPOR       Y8, Y2, Y2
 	VMOVDQU    41280(CX), Y8
-	VMOVDQU    Y8, 160(BX)
+	VMOVDQU    Y8, 160(DX)
 	VMOVDQU    constant7<>+0(SB), Y9
 	VPAND      constant8<>+0(SB), Y8, Y10
 	VPSHUFB    Y10, Y9, Y10
@@ -1516,7 +1516,7 @@ loop4:
 	VMOVDQU    constant10<>+0(SB), Y10
 	VPSHUFB    Y9, Y10, Y9
 	VPSLLW     $0x08, Y9, Y9
-	VMOVDQU    Y9, 160(DX)
+	VMOVDQU    Y9, 160(BX)
 	VPCMPEQW   constant11<>+0(SB), Y9, Y10
 	VPMINUW    constant12<>+0(SB), Y9, Y9
 	VPAND      Y10, Y8, Y8
@@ -1524,10 +1524,10 @@ loop4:
 	VPOR       Y8, Y4, Y4
 	VPADDW     Y9, Y7, Y7
 	VPOR       Y8, Y6, Y6
-	VMOVDQU    Y5, 352(DX)
-	VMOVDQU    Y4, 384(DX)
+	VMOVDQU    Y5, 352(BX)
+	VMOVDQU    Y4, 384(BX)
 	VMOVDQU    49536(CX), Y4
-	VMOVDQU    Y4, 192(BX)
+	VMOVDQU    Y4, 192(DX)
 	VMOVDQU    constant7<>+0(SB), Y5
 	VPAND      constant8<>+0(SB), Y4, Y8
 	VPSHUFB    Y8, Y5, Y8
@@ -1538,14 +1538,14 @@ loop4:
 	VMOVDQU    constant10<>+0(SB), Y8
 	VPSHUFB    Y5, Y8, Y5
 	VPSLLW     $0x08, Y5, Y5
-	VMOVDQU    Y5, 192(DX)
+	VMOVDQU    Y5, 192(BX)
 	VPCMPEQW   constant11<>+0(SB), Y5, Y8
 	VPMINUW    constant12<>+0(SB), Y5, Y5
 	VPAND      Y8, Y4, Y4
 	VPADDW     Y5, Y1, Y1
 	VPOR       Y4, Y0, Y0
 	VMOVDQU    57792(CX), Y8
-	VMOVDQU    Y8, 224(BX)
+	VMOVDQU    Y8, 224(DX)
 	VMOVDQU    constant7<>+0(SB), Y9
 	VPAND      constant8<>+0(SB), Y8, Y10
 	VPSHUFB    Y10, Y9, Y10
@@ -1556,7 +1556,7 @@ loop4:
 	VMOVDQU    constant10<>+0(SB), Y10
 	VPSHUFB    Y9, Y10, Y9
 	VPSLLW     $0x08, Y9, Y9
-	VMOVDQU    Y9, 224(DX)
+	VMOVDQU    Y9, 224(BX)
 	VPCMPEQW   constant11<>+0(SB), Y9, Y10
 	VPMINUW    constant12<>+0(SB), Y9, Y9
 	VPAND      Y10, Y8, Y8
@@ -1565,7 +1565,7 @@ loop4:
 	VPADDW     Y9, Y3, Y3
 	VPOR       Y8, Y2, Y2
 	VMOVDQU    66048(CX), Y8
-	VMOVDQU    Y8, 256(BX)
+	VMOVDQU    Y8, 256(DX)
 	VMOVDQU    constant7<>+0(SB), Y9
 	VPAND      constant8<>+0(SB), Y8, Y10
 	VPSHUFB    Y10, Y9, Y10
@@ -1576,7 +1576,7 @@ loop4:
 	VMOVDQU    constant10<>+0(SB), Y10
 	VPSHUFB    Y9, Y10, Y9
 	VPSLLW     $0x08, Y9, Y9
-	VMOVDQU    Y9, 256(DX)
+	VMOVDQU    Y9, 256(BX)
 	VPCMPEQW   constant11<>+0(SB), Y9, Y10
 	VPMINUW    constant12<>+0(SB), Y9, Y9
 	VPAND      Y10, Y8, Y8
@@ -1584,17 +1584,17 @@ loop4:
 	VPOR       Y8, Y4, Y4
 	VPADDW     Y9, Y7, Y7
 	VPOR       Y8, Y6, Y6
-	VMOVDQU    Y5, 416(DX)
-	VMOVDQU    Y4, 448(DX)
-	VMOVDQU    Y1, 480(DX)
-	VMOVDQU    Y0, 512(DX)
-	VMOVDQU    Y3, 544(DX)
-	VMOVDQU    Y2, 576(DX)
-	VMOVDQU    Y7, 608(DX)
-	VMOVDQU    Y6, 640(DX)
-	ADDQ       $+672, DX
+	VMOVDQU    Y5, 416(BX)
+	VMOVDQU    Y4, 448(BX)
+	VMOVDQU    Y1, 480(BX)
+	VMOVDQU    Y0, 512(BX)
+	VMOVDQU    Y3, 544(BX)
+	VMOVDQU    Y2, 576(BX)
+	VMOVDQU    Y7, 608(BX)
+	VMOVDQU    Y6, 640(BX)
+	ADDQ       $+288, DX
+	ADDQ       $+672, BX
 	ADDQ       $+74304, CX
-	ADDQ       $+288, BX
 	DECL       SI
 	JNZ        loop4
 	VMOVDQU    constant3<>+0(SB), Y0
@@ -1994,10 +1994,10 @@ GLOBL constant21<>(SB), RODATA|NOPTR, $32
 // Requires: AVX, AVX2
 TEXT ·chooseQuicklyAVX2(SB), NOSPLIT, $0-16
 	MOVQ    w+0(FP), AX
-	VMOVDQU constant3<>+0(SB), Y0
-	VMOVDQU constant3<>+0(SB), Y1
 	MOVQ    from+8(FP), CX
 	LEAQ    6400(AX), DX
+	VMOVDQU constant3<>+0(SB), Y0
+	VMOVDQU constant3<>+0(SB), Y1
 	MOVL    $0x00000009, BX
 
 loop6:
@@ -2129,8 +2129,8 @@ loop6:
 	VPADDW     Y1, Y2, Y2
 	VPMAXUW    Y2, Y0, Y0
 	VPADDW     constant20<>+0(SB), Y1, Y1
-	ADDQ       $+74304, CX
 	ADDQ       $+288, DX
+	ADDQ       $+74304, CX
 	DECL       BX
 	JNZ        loop6
 	VPAND      constant21<>+0(SB), Y0, Y0
@@ -2174,22 +2174,191 @@ DATA constant27<>+16(SB)/8, $0x0008000800080008
 DATA constant27<>+24(SB)/8, $0x0008000800080008
 GLOBL constant27<>(SB), RODATA|NOPTR, $32
 
-// func branchAVX2(w *byte, rest bool)
+// func chooseInPlaceAVX2(w *byte, parent *uint16, previous *uint16)
 // Requires: AVX, AVX2
-TEXT ·branchAVX2(SB), NOSPLIT, $0-9
+TEXT ·chooseInPlaceAVX2(SB), NOSPLIT, $0-24
+	MOVQ    w+0(FP), AX
+	MOVQ    previous+16(FP), CX
+	VMOVDQU 29792(AX), Y0
+	MOVQ    AX, DX
+	MOVQ    parent+8(FP), BX
+	VMOVDQU constant3<>+0(SB), Y1
+	VMOVDQU constant3<>+0(SB), Y2
+	MOVL    $0x00000009, SI
+
+loop7:
+	VPANDN     (DX), Y0, Y3
+	VPAND      (CX), Y0, Y4
+	VPOR       Y3, Y4, Y3
+	VPANDN     32(DX), Y0, Y4
+	VPAND      32(CX), Y0, Y5
+	VPOR       Y4, Y5, Y4
+	VPANDN     64(DX), Y0, Y5
+	VPAND      64(CX), Y0, Y6
+	VPOR       Y5, Y6, Y5
+	VPANDN     96(DX), Y0, Y6
+	VPAND      96(CX), Y0, Y7
+	VPOR       Y6, Y7, Y6
+	VPANDN     128(DX), Y0, Y7
+	VPAND      128(CX), Y0, Y8
+	VPOR       Y7, Y8, Y7
+	VPANDN     160(DX), Y0, Y8
+	VPAND      160(CX), Y0, Y9
+	VPOR       Y8, Y9, Y8
+	VPANDN     192(DX), Y0, Y9
+	VPAND      192(CX), Y0, Y10
+	VPOR       Y9, Y10, Y9
+	VPANDN     224(DX), Y0, Y10
+	VPAND      224(CX), Y0, Y11
+	VPOR       Y10, Y11, Y10
+	VPANDN     256(DX), Y0, Y11
+	VPAND      256(CX), Y0, Y12
+	VPOR       Y11, Y12, Y11
+	ADDQ       $+288, CX
+	VMOVDQU    Y3, (BX)
+	VMOVDQU    constant7<>+0(SB), Y12
+	VPAND      constant8<>+0(SB), Y3, Y13
+	VPSHUFB    Y13, Y12, Y13
+	VPSRLW     $0x04, Y3, Y3
+	VPSHUFB    Y3, Y12, Y3
+	VPADDW     Y3, Y13, Y3
+	VPMADDUBSW constant9<>+0(SB), Y3, Y3
+	VMOVDQU    constant10<>+0(SB), Y12
+	VPSHUFB    Y3, Y12, Y3
+	VPSLLW     $0x08, Y3, Y3
+	VPADDW     constant3<>+0(SB), Y3, Y3
+	VMOVDQU    Y4, 32(BX)
+	VMOVDQU    constant7<>+0(SB), Y12
+	VPAND      constant8<>+0(SB), Y4, Y13
+	VPSHUFB    Y13, Y12, Y13
+	VPSRLW     $0x04, Y4, Y4
+	VPSHUFB    Y4, Y12, Y4
+	VPADDW     Y4, Y13, Y4
+	VPMADDUBSW constant9<>+0(SB), Y4, Y4
+	VMOVDQU    constant10<>+0(SB), Y12
+	VPSHUFB    Y4, Y12, Y4
+	VPSLLW     $0x08, Y4, Y4
+	VPADDW     constant22<>+0(SB), Y4, Y4
+	VPMAXUW    Y4, Y3, Y3
+	VMOVDQU    Y5, 64(BX)
+	VMOVDQU    constant7<>+0(SB), Y4
+	VPAND      constant8<>+0(SB), Y5, Y12
+	VPSHUFB    Y12, Y4, Y12
+	VPSRLW     $0x04, Y5, Y5
+	VPSHUFB    Y5, Y4, Y4
+	VPADDW     Y4, Y12, Y4
+	VPMADDUBSW constant9<>+0(SB), Y4, Y4
+	VMOVDQU    constant10<>+0(SB), Y5
+	VPSHUFB    Y4, Y5, Y4
+	VPSLLW     $0x08, Y4, Y4
+	VPADDW     constant23<>+0(SB), Y4, Y4
+	VPMAXUW    Y4, Y3, Y3
+	VMOVDQU    Y6, 96(BX)
+	VMOVDQU    constant7<>+0(SB), Y4
+	VPAND      constant8<>+0(SB), Y6, Y5
+	VPSHUFB    Y5, Y4, Y5
+	VPSRLW     $0x04, Y6, Y6
+	VPSHUFB    Y6, Y4, Y4
+	VPADDW     Y4, Y5, Y4
+	VPMADDUBSW constant9<>+0(SB), Y4, Y4
+	VMOVDQU    constant10<>+0(SB), Y5
+	VPSHUFB    Y4, Y5, Y4
+	VPSLLW     $0x08, Y4, Y4
+	VPADDW     constant18<>+0(SB), Y4, Y4
+	VPMAXUW    Y4, Y3, Y3
+	VMOVDQU    Y7, 128(BX)
+	VMOVDQU    constant7<>+0(SB), Y4
+	VPAND      constant8<>+0(SB), Y7, Y5
+	VPSHUFB    Y5, Y4, Y5
+	VPSRLW     $0x04, Y7, Y6
+	VPSHUFB    Y6, Y4, Y4
+	VPADDW     Y4, Y5, Y4
+	VPMADDUBSW constant9<>+0(SB), Y4, Y4
+	VMOVDQU    constant10<>+0(SB), Y5
+	VPSHUFB    Y4, Y5, Y4
+	VPSLLW     $0x08, Y4, Y4
+	VPADDW     constant24<>+0(SB), Y4, Y4
+	VPMAXUW    Y4, Y3, Y3
+	VMOVDQU    Y8, 160(BX)
+	VMOVDQU    constant7<>+0(SB), Y4
+	VPAND      constant8<>+0(SB), Y8, Y5
+	VPSHUFB    Y5, Y4, Y5
+	VPSRLW     $0x04, Y8, Y6
+	VPSHUFB    Y6, Y4, Y4
+	VPADDW     Y4, Y5, Y4
+	VPMADDUBSW constant9<>+0(SB), Y4, Y4
+	VMOVDQU    constant10<>+0(SB), Y5
+	VPSHUFB    Y4, Y5, Y4
+	VPSLLW     $0x08, Y4, Y4
+	VPADDW     constant25<>+0(SB), Y4, Y4
+	VPMAXUW    Y4, Y3, Y3
+	VMOVDQU    Y9, 192(BX)
+	VMOVDQU    constant7<>+0(SB), Y4
+	VPAND      constant8<>+0(SB), Y9, Y5
+	VPSHUFB    Y5, Y4, Y5
+	VPSRLW     $0x04, Y9, Y6
+	VPSHUFB    Y6, Y4, Y4
+	VPADDW     Y4, Y5, Y4
+	VPMADDUBSW constant9<>+0(SB), Y4, Y4
+	VMOVDQU    constant10<>+0(SB), Y5
+	VPSHUFB    Y4, Y5, Y4
+	VPSLLW     $0x08, Y4, Y4
+	VPADDW     constant19<>+0(SB), Y4, Y4
+	VPMAXUW    Y4, Y3, Y3
+	VMOVDQU    Y10, 224(BX)
+	VMOVDQU    constant7<>+0(SB), Y4
+	VPAND      constant8<>+0(SB), Y10, Y5
+	VPSHUFB    Y5, Y4, Y5
+	VPSRLW     $0x04, Y10, Y6
+	VPSHUFB    Y6, Y4, Y4
+	VPADDW     Y4, Y5, Y4
+	VPMADDUBSW constant9<>+0(SB), Y4, Y4
+	VMOVDQU    constant10<>+0(SB), Y5
+	VPSHUFB    Y4, Y5, Y4
+	VPSLLW     $0x08, Y4, Y4
+	VPADDW     constant26<>+0(SB), Y4, Y4
+	VPMAXUW    Y4, Y3, Y3
+	VMOVDQU    Y11, 256(BX)
+	VMOVDQU    constant7<>+0(SB), Y4
+	VPAND      constant8<>+0(SB), Y11, Y5
+	VPSHUFB    Y5, Y4, Y5
+	VPSRLW     $0x04, Y11, Y6
+	VPSHUFB    Y6, Y4, Y4
+	VPADDW     Y4, Y5, Y4
+	VPMADDUBSW constant9<>+0(SB), Y4, Y4
+	VMOVDQU    constant10<>+0(SB), Y5
+	VPSHUFB    Y4, Y5, Y4
+	VPSLLW     $0x08, Y4, Y4
+	VPADDW     constant27<>+0(SB), Y4, Y4
+	VPMAXUW    Y4, Y3, Y3
+	VPADDW     Y2, Y3, Y3
+	VPMAXUW    Y3, Y1, Y1
+	VPADDW     constant20<>+0(SB), Y2, Y2
+	ADDQ       $+288, BX
+	ADDQ       $+480, DX
+	DECL       SI
+	JNZ        loop7
+	VPAND      constant21<>+0(SB), Y1, Y0
+	VMOVDQU    Y0, 8992(AX)
+	VZEROUPPER
+	RET
+
+// func branchAVX2(w *byte, parent *uint16, rest bool)
+// Requires: AVX, AVX2
+TEXT ·branchAVX2(SB), NOSPLIT, $0-17
 	MOVQ    w+0(FP), AX
 	VMOVDQU 8992(AX), Y0
 	VMOVDQU 9024(AX), Y1
 	VPADDW  constant4<>+0(SB), Y1, Y2
 	VPAND   Y1, Y2, Y2
 	VMOVDQU Y2, Y2
-	MOVBQZX rest+8(FP), CX
+	MOVBQZX rest+16(FP), CX
 	TESTQ   CX, CX
-	JNZ     kept7
+	JNZ     kept8
 	VPXOR   Y1, Y2, Y1
 	VMOVDQU Y1, Y2
 
-kept7:
+kept8:
 	VPMULHUW constant28<>+0(SB), Y0, Y1
 	VPMULLW  constant20<>+0(SB), Y1, Y3
 	VPSUBW   Y3, Y0, Y0
@@ -2235,11 +2404,11 @@ kept7:
 	VPXOR    Y0, Y3, Y0
 	VMOVDQU  Y0, 6368(AX)
 	MOVQ     AX, CX
-	LEAQ     6400(AX), DX
+	MOVQ     parent+8(FP), DX
 	VMOVDQU  Y1, Y0
 	MOVL     $0x00000009, BX
 
-loop8:
+loop9:
 	VPCMPEQW constant3<>+0(SB), Y0, Y1
 	VPAND    6112(AX), Y1, Y2
 	VPANDN   (DX), Y2, Y2
@@ -2290,7 +2459,7 @@ loop8:
 	ADDQ     $+480, CX
 	ADDQ     $+288, DX
 	DECL     BX
-	JNZ      loop8
+	JNZ      loop9
 	VMOVDQU  constant4<>+0(SB), Y0
 	VMOVDQU  Y0, 6080(AX)
 	VZEROUPPER
@@ -2320,7 +2489,7 @@ TEXT ·pushAVX2(SB), NOSPLIT, $0-20
 	MOVQ           AX, BX
 	MOVL           $0x00000009, SI
 
-loop9:
+loop10:
 	VMOVDQU      (BX), Y1
 	VPSHUFB      Y0, Y1, Y1
 	VMOVDQU      X1, (CX)
@@ -2360,7 +2529,7 @@ loop9:
 	ADDQ         $+74304, CX
 	ADDQ         $+480, BX
 	DECL         SI
-	JNZ          loop9
+	JNZ          loop10
 	VMOVDQU      6048(AX), Y1
 	VPSHUFB      Y0, Y1, Y0
 	VMOVDQU      X0, (CX)
@@ -2882,68 +3051,66 @@ DATA constant29<>+4080(SB)/8, $0x0706050403020100
 DATA constant29<>+4088(SB)/8, $0x0f0e0d0c0b0a0908
 GLOBL constant29<>(SB), RODATA|NOPTR, $4096
 
-// func siftAVX2(to *uint16, from *uint16, lanes uint32)
+// func siftAVX2(nodes *uint16, lanes uint32)
 // Requires: AVX, AVX2, POPCNT
-TEXT ·siftAVX2(SB), NOSPLIT, $0-20
-	MOVQ           to+0(FP), AX
-	MOVQ           from+8(FP), CX
-	MOVLQZX        lanes+16(FP), DX
-	MOVL           DX, BX
-	MOVBLZX        BL, DX
-	SHRL           $0x08, BX
+TEXT ·siftAVX2(SB), NOSPLIT, $0-12
+	MOVQ           nodes+0(FP), AX
+	MOVLQZX        lanes+8(FP), CX
+	MOVL           CX, DX
+	MOVBLZX        DL, CX
+	SHRL           $0x08, DX
+	SHLQ           $0x04, CX
 	SHLQ           $0x04, DX
-	SHLQ           $0x04, BX
-	LEAQ           constant29<>+0(SB), SI
-	VBROADCASTI128 (SI)(DX*1), Y0
-	VINSERTI128    $0x01, (SI)(BX*1), Y0, Y0
-	POPCNTQ        DX, DX
-	MOVL           $0x00000009, BX
+	LEAQ           constant29<>+0(SB), BX
+	VBROADCASTI128 (BX)(CX*1), Y0
+	VINSERTI128    $0x01, (BX)(DX*1), Y0, Y0
+	POPCNTQ        CX, CX
+	MOVL           $0x00000009, DX
 
-loop10:
-	VMOVDQU      (CX), Y1
+loop11:
+	VMOVDQU      (AX), Y1
 	VPSHUFB      Y0, Y1, Y1
 	VMOVDQU      X1, (AX)
-	VEXTRACTI128 $0x01, Y1, (AX)(DX*2)
-	VMOVDQU      8256(CX), Y1
+	VEXTRACTI128 $0x01, Y1, (AX)(CX*2)
+	VMOVDQU      8256(AX), Y1
 	VPSHUFB      Y0, Y1, Y1
 	VMOVDQU      X1, 8256(AX)
-	VEXTRACTI128 $0x01, Y1, 8256(AX)(DX*2)
-	VMOVDQU      16512(CX), Y1
+	VEXTRACTI128 $0x01, Y1, 8256(AX)(CX*2)
+	VMOVDQU      16512(AX), Y1
 	VPSHUFB      Y0, Y1, Y1
 	VMOVDQU      X1, 16512(AX)
-	VEXTRACTI128 $0x01, Y1, 16512(AX)(DX*2)
-	VMOVDQU      24768(CX), Y1
+	VEXTRACTI128 $0x01, Y1, 16512(AX)(CX*2)
+	VMOVDQU      24768(AX), Y1
 	VPSHUFB      Y0, Y1, Y1
 	VMOVDQU      X1, 24768(AX)
-	VEXTRACTI128 $0x01, Y1, 24768(AX)(DX*2)
-	VMOVDQU      33024(CX), Y1
+	VEXTRACTI128 $0x01, Y1, 24768(AX)(CX*2)
+	VMOVDQU      33024(AX), Y1
 	VPSHUFB      Y0, Y1, Y1
 	VMOVDQU      X1, 33024(AX)
-	VEXTRACTI128 $0x01, Y1, 33024(AX)(DX*2)
-	VMOVDQU      41280(CX), Y1
+	VEXTRACTI128 $0x01, Y1, 33024(AX)(CX*2)
+	VMOVDQU      41280(AX), Y1
 	VPSHUFB      Y0, Y1, Y1
 	VMOVDQU      X1, 41280(AX)
-	VEXTRACTI128 $0x01, Y1, 41280(AX)(DX*2)
-	VMOVDQU      49536(CX), Y1
+	VEXTRACTI128 $0x01, Y1, 41280(AX)(CX*2)
+	VMOVDQU      49536(AX), Y1
 	VPSHUFB      Y0, Y1, Y1
 	VMOVDQU      X1, 49536(AX)
-	VEXTRACTI128 $0x01, Y1, 49536(AX)(DX*2)
-	VMOVDQU      57792(CX), Y1
+	VEXTRACTI128 $0x01, Y1, 49536(AX)(CX*2)
+	VMOVDQU      57792(AX), Y1
 	VPSHUFB      Y0, Y1, Y1
 	VMOVDQU      X1, 57792(AX)
-	VEXTRACTI128 $0x01, Y1, 57792(AX)(DX*2)
-	VMOVDQU      66048(CX), Y1
+	VEXTRACTI128 $0x01, Y1, 57792(AX)(CX*2)
+	VMOVDQU      66048(AX), Y1
 	VPSHUFB      Y0, Y1, Y1
 	VMOVDQU      X1, 66048(AX)
-	VEXTRACTI128 $0x01, Y1, 66048(AX)(DX*2)
+	VEXTRACTI128 $0x01, Y1, 66048(AX)(CX*2)
 	ADDQ         $+74304, AX
-	ADDQ         $+74304, CX
-	DECL         BX
-	JNZ          loop10
-	VMOVDQU      (CX), Y1
+	DECL         DX
+	JNZ          loop11
+	VMOVDQU      (AX), Y1
 	VPSHUFB      Y0, Y1, Y0
 	VMOVDQU      X0, (AX)
-	VEXTRACTI128 $0x01, Y0, (AX)(DX*2)
+	VEXTRACTI128 $0x01, Y0, (AX)(CX*2)
 	VZEROUPPER
 	RET
 
@@ -3552,7 +3719,7 @@ TEXT ·copyWellFormed(SB), NOSPLIT, $0-40
 	MOVL    $0x0000000a, SI
 	VMOVDQU constant34<>+0(SB), Y0
 
-line13:
+line14:
 	VMOVDQU   (CX), Y1
 	VMOVDQU   Y1, (AX)
 	VPSHUFB   Y1, Y0, Y2
@@ -3569,22 +3736,22 @@ line13:
 	VPAND     Y3, Y1, Y1
 	VPMOVMSKB Y1, DI
 	INCL      DI
-	JNZ       done12
+	JNZ       done13
 	CMPB      81(CX), $0x0a
-	JEQ       accept11
+	JEQ       accept12
 	CMPW      81(CX), $0x0a0d
-	JNE       done12
+	JNE       done13
 	ADDQ      $+1, CX
 
-accept11:
+accept12:
 	MOVB SI, 81(AX)
 	ADDQ $+82, CX
 	ADDQ $+82, AX
 	ADDQ $+1, BX
 	CMPQ BX, DX
-	JB   line13
+	JB   line14
 
-done12:
+done13:
 	MOVQ from+8(FP), AX
 	SUBQ AX, CX
 	MOVQ BX, lines+24(FP)
@@ -3621,7 +3788,7 @@ TEXT ·soloStep(SB), NOSPLIT, $0-16
 	VPOR    160(AX), Y5, Y5
 	VPOR    256(AX), Y5, Y5
 
-sweep16:
+sweep17:
 	VPADDW       Y1, Y0, Y6
 	VPADDW       Y2, Y6, Y6
 	VPADDW       Y3, Y6, Y6
@@ -3826,7 +3993,7 @@ sweep16:
 	VPOR         Y2, Y8, Y8
 	VPANDN       Y8, Y7, Y7
 	VPTEST       constant37<>+0(SB), Y7
-	JCC          dead15
+	JCC          dead16
 	VPADDW       Y1, Y0, Y7
 	VPADDW       Y2, Y7, Y7
 	VPADDW       Y3, Y7, Y7
@@ -3834,10 +4001,10 @@ sweep16:
 	VPADDW       Y5, Y7, Y7
 	VPXOR        288(AX), Y7, Y7
 	VPTEST       Y7, Y7
-	JNZ          sweep16
+	JNZ          sweep17
 	VPXOR        constant37<>+0(SB), Y6, Y0
 	VPTEST       Y0, Y0
-	JZ           solved14
+	JZ           solved15
 	VMOVDQU      (AX), Y0
 	VPADDW       constant4<>+0(SB), Y0, Y0
 	VPAND        (AX), Y0, Y0
@@ -4273,13 +4440,13 @@ sweep16:
 	VZEROUPPER
 	RET
 
-solved14:
+solved15:
 	MOVL $0x00000001, AX
 	MOVQ AX, outcome+8(FP)
 	VZEROUPPER
 	RET
 
-dead15:
+dead16:
 	MOVL $0x00000000, AX
 	MOVQ AX, outcome+8(FP)
 	VZEROUPPER

@@ -29,20 +29,25 @@ func chooseAVX512(w *byte, from *uint16)
 //go:noescape
 func chooseQuicklyAVX512(w *byte, from *uint16)
 
-// branchAVX512 makes the current nodes children of Parent: those that take the lowest of Options, or the rest.
+// chooseInPlaceAVX512 is chooseQuickly for the current nodes, or the previous ones in the lanes of Repeats.
 //
 //go:noescape
-func branchAVX512(w *byte, rest bool)
+func chooseInPlaceAVX512(w *byte, parent *uint16, previous *uint16)
+
+// branchAVX512 makes the current nodes children of parent: those that take the lowest of Options, or the rest.
+//
+//go:noescape
+func branchAVX512(w *byte, parent *uint16, rest bool)
 
 // pushAVX512 writes some lanes of the current nodes side by side at a place in the stack.
 //
 //go:noescape
 func pushAVX512(w *byte, to *uint16, lanes uint32)
 
-// siftAVX512 is push for nodes that are in the stack already. The two places may be the same.
+// siftAVX512 moves some lanes of the nodes at a place in the stack side by side to its start.
 //
 //go:noescape
-func siftAVX512(to *uint16, from *uint16, lanes uint32)
+func siftAVX512(nodes *uint16, lanes uint32)
 
 // emitAVX512 writes a line for each current node, which means nothing unless it is solved.
 //

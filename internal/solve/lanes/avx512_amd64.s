@@ -1419,31 +1419,31 @@ loop3:
 TEXT ·chooseAVX512(SB), NOSPLIT, $0-16
 	MOVQ w+0(FP), AX
 	MOVQ from+8(FP), CX
-	MOVQ AX, DX
-	LEAQ 12800(AX), BX
+	LEAQ 12800(AX), DX
+	MOVQ AX, BX
 	MOVL $0x00000009, SI
 
 loop4:
 	VMOVDQU64 (CX), Z0
-	VMOVDQU64 Z0, (BX)
+	VMOVDQU64 Z0, (DX)
 	VPERMW    constant7<>+0(SB), Z0, Z1
 	VPSRLW    $0x05, Z0, Z2
 	VPERMW    constant7<>+0(SB), Z2, Z2
 	VPADDW    Z2, Z1, Z1
 	VPERMW    constant8<>+0(SB), Z1, Z1
-	VMOVDQU64 Z1, (DX)
+	VMOVDQU64 Z1, (BX)
 	VPCMPEQW  constant9<>+0(SB), Z1, K1
 	VPMOVM2W  K1, Z2
 	VPMINUW   constant10<>+0(SB), Z1, Z1
 	VPANDD    Z2, Z0, Z0
 	VMOVDQU64 8256(CX), Z2
-	VMOVDQU64 Z2, 64(BX)
+	VMOVDQU64 Z2, 64(DX)
 	VPERMW    constant7<>+0(SB), Z2, Z3
 	VPSRLW    $0x05, Z2, Z4
 	VPERMW    constant7<>+0(SB), Z4, Z4
 	VPADDW    Z4, Z3, Z3
 	VPERMW    constant8<>+0(SB), Z3, Z3
-	VMOVDQU64 Z3, 64(DX)
+	VMOVDQU64 Z3, 64(BX)
 	VPCMPEQW  constant9<>+0(SB), Z3, K1
 	VPMOVM2W  K1, Z4
 	VPMINUW   constant10<>+0(SB), Z3, Z3
@@ -1451,29 +1451,29 @@ loop4:
 	VPADDW    Z3, Z1, Z4
 	VPORD     Z2, Z0, Z5
 	VMOVDQU64 16512(CX), Z6
-	VMOVDQU64 Z6, 128(BX)
+	VMOVDQU64 Z6, 128(DX)
 	VPERMW    constant7<>+0(SB), Z6, Z7
 	VPSRLW    $0x05, Z6, Z8
 	VPERMW    constant7<>+0(SB), Z8, Z8
 	VPADDW    Z8, Z7, Z7
 	VPERMW    constant8<>+0(SB), Z7, Z7
-	VMOVDQU64 Z7, 128(DX)
+	VMOVDQU64 Z7, 128(BX)
 	VPCMPEQW  constant9<>+0(SB), Z7, K1
 	VPMOVM2W  K1, Z8
 	VPMINUW   constant10<>+0(SB), Z7, Z7
 	VPANDD    Z8, Z6, Z6
 	VPADDW    Z7, Z4, Z4
 	VPORD     Z6, Z5, Z5
-	VMOVDQU64 Z4, 576(DX)
-	VMOVDQU64 Z5, 640(DX)
+	VMOVDQU64 Z4, 576(BX)
+	VMOVDQU64 Z5, 640(BX)
 	VMOVDQU64 24768(CX), Z4
-	VMOVDQU64 Z4, 192(BX)
+	VMOVDQU64 Z4, 192(DX)
 	VPERMW    constant7<>+0(SB), Z4, Z5
 	VPSRLW    $0x05, Z4, Z8
 	VPERMW    constant7<>+0(SB), Z8, Z8
 	VPADDW    Z8, Z5, Z5
 	VPERMW    constant8<>+0(SB), Z5, Z5
-	VMOVDQU64 Z5, 192(DX)
+	VMOVDQU64 Z5, 192(BX)
 	VPCMPEQW  constant9<>+0(SB), Z5, K1
 	VPMOVM2W  K1, Z8
 	VPMINUW   constant10<>+0(SB), Z5, Z5
@@ -1481,13 +1481,13 @@ loop4:
 	VPADDW    Z5, Z1, Z1
 	VPORD     Z4, Z0, Z0
 	VMOVDQU64 33024(CX), Z8
-	VMOVDQU64 Z8, 256(BX)
+	VMOVDQU64 Z8, 256(DX)
 	VPERMW    constant7<>+0(SB), Z8, Z9
 	VPSRLW    $0x05, Z8, Z10
 	VPERMW    constant7<>+0(SB), Z10, Z10
 	VPADDW    Z10, Z9, Z9
 	VPERMW    constant8<>+0(SB), Z9, Z9
-	VMOVDQU64 Z9, 256(DX)
+	VMOVDQU64 Z9, 256(BX)
 	VPCMPEQW  constant9<>+0(SB), Z9, K1
 	VPMOVM2W  K1, Z10
 	VPMINUW   constant10<>+0(SB), Z9, Z9
@@ -1497,13 +1497,13 @@ loop4:
 	VPADDW    Z9, Z3, Z3
 	VPORD     Z8, Z2, Z2
 	VMOVDQU64 41280(CX), Z8
-	VMOVDQU64 Z8, 320(BX)
+	VMOVDQU64 Z8, 320(DX)
 	VPERMW    constant7<>+0(SB), Z8, Z9
 	VPSRLW    $0x05, Z8, Z10
 	VPERMW    constant7<>+0(SB), Z10, Z10
 	VPADDW    Z10, Z9, Z9
 	VPERMW    constant8<>+0(SB), Z9, Z9
-	VMOVDQU64 Z9, 320(DX)
+	VMOVDQU64 Z9, 320(BX)
 	VPCMPEQW  constant9<>+0(SB), Z9, K1
 	VPMOVM2W  K1, Z10
 	VPMINUW   constant10<>+0(SB), Z9, Z9
@@ -1512,16 +1512,16 @@ loop4:
 	VPORD     Z8, Z4, Z4
 	VPADDW    Z9, Z7, Z7
 	VPORD     Z8, Z6, Z6
-	VMOVDQU64 Z5, 704(DX)
-	VMOVDQU64 Z4, 768(DX)
+	VMOVDQU64 Z5, 704(BX)
+	VMOVDQU64 Z4, 768(BX)
 	VMOVDQU64 49536(CX), Z4
-	VMOVDQU64 Z4, 384(BX)
+	VMOVDQU64 Z4, 384(DX)
 	VPERMW    constant7<>+0(SB), Z4, Z5
 	VPSRLW    $0x05, Z4, Z8
 	VPERMW    constant7<>+0(SB), Z8, Z8
 	VPADDW    Z8, Z5, Z5
 	VPERMW    constant8<>+0(SB), Z5, Z5
-	VMOVDQU64 Z5, 384(DX)
+	VMOVDQU64 Z5, 384(BX)
 	VPCMPEQW  constant9<>+0(SB), Z5, K1
 	VPMOVM2W  K1, Z8
 	VPMINUW   constant10<>+0(SB), Z5, Z5
@@ -1529,13 +1529,13 @@ loop4:
 	VPADDW    Z5, Z1, Z1
 	VPORD     Z4, Z0, Z0
 	VMOVDQU64 57792(CX), Z8
-	VMOVDQU64 Z8, 448(BX)
+	VMOVDQU64 Z8, 448(DX)
 	VPERMW    constant7<>+0(SB), Z8, Z9
 	VPSRLW    $0x05, Z8, Z10
 	VPERMW    constant7<>+0(SB), Z10, Z10
 	VPADDW    Z10, Z9, Z9
 	VPERMW    constant8<>+0(SB), Z9, Z9
-	VMOVDQU64 Z9, 448(DX)
+	VMOVDQU64 Z9, 448(BX)
 	VPCMPEQW  constant9<>+0(SB), Z9, K1
 	VPMOVM2W  K1, Z10
 	VPMINUW   constant10<>+0(SB), Z9, Z9
@@ -1545,13 +1545,13 @@ loop4:
 	VPADDW    Z9, Z3, Z3
 	VPORD     Z8, Z2, Z2
 	VMOVDQU64 66048(CX), Z8
-	VMOVDQU64 Z8, 512(BX)
+	VMOVDQU64 Z8, 512(DX)
 	VPERMW    constant7<>+0(SB), Z8, Z9
 	VPSRLW    $0x05, Z8, Z10
 	VPERMW    constant7<>+0(SB), Z10, Z10
 	VPADDW    Z10, Z9, Z9
 	VPERMW    constant8<>+0(SB), Z9, Z9
-	VMOVDQU64 Z9, 512(DX)
+	VMOVDQU64 Z9, 512(BX)
 	VPCMPEQW  constant9<>+0(SB), Z9, K1
 	VPMOVM2W  K1, Z10
 	VPMINUW   constant10<>+0(SB), Z9, Z9
@@ -1560,17 +1560,17 @@ loop4:
 	VPORD     Z8, Z4, Z4
 	VPADDW    Z9, Z7, Z7
 	VPORD     Z8, Z6, Z6
-	VMOVDQU64 Z5, 832(DX)
-	VMOVDQU64 Z4, 896(DX)
-	VMOVDQU64 Z1, 960(DX)
-	VMOVDQU64 Z0, 1024(DX)
-	VMOVDQU64 Z3, 1088(DX)
-	VMOVDQU64 Z2, 1152(DX)
-	VMOVDQU64 Z7, 1216(DX)
-	VMOVDQU64 Z6, 1280(DX)
-	ADDQ      $+1344, DX
+	VMOVDQU64 Z5, 832(BX)
+	VMOVDQU64 Z4, 896(BX)
+	VMOVDQU64 Z1, 960(BX)
+	VMOVDQU64 Z0, 1024(BX)
+	VMOVDQU64 Z3, 1088(BX)
+	VMOVDQU64 Z2, 1152(BX)
+	VMOVDQU64 Z7, 1216(BX)
+	VMOVDQU64 Z6, 1280(BX)
+	ADDQ      $+576, DX
+	ADDQ      $+1344, BX
 	ADDQ      $+74304, CX
-	ADDQ      $+576, BX
 	DECL      SI
 	JNZ       loop4
 	VMOVDQU64 constant3<>+0(SB), Z0
@@ -1957,10 +1957,10 @@ GLOBL constant19<>(SB), RODATA|NOPTR, $64
 // Requires: AVX, AVX512BW, AVX512F
 TEXT ·chooseQuicklyAVX512(SB), NOSPLIT, $0-16
 	MOVQ      w+0(FP), AX
-	VMOVDQU64 constant3<>+0(SB), Z0
-	VMOVDQU64 constant3<>+0(SB), Z1
 	MOVQ      from+8(FP), CX
 	LEAQ      12800(AX), DX
+	VMOVDQU64 constant3<>+0(SB), Z0
+	VMOVDQU64 constant3<>+0(SB), Z1
 	MOVL      $0x00000009, BX
 
 loop6:
@@ -2047,8 +2047,8 @@ loop6:
 	VPADDW    Z1, Z2, Z2
 	VPMAXUW   Z2, Z0, Z0
 	VPADDW    constant18<>+0(SB), Z1, Z1
-	ADDQ      $+74304, CX
 	ADDQ      $+576, DX
+	ADDQ      $+74304, CX
 	DECL      BX
 	JNZ       loop6
 	VPANDD    constant19<>+0(SB), Z0, Z0
@@ -2116,21 +2116,136 @@ DATA constant25<>+48(SB)/8, $0x0008000800080008
 DATA constant25<>+56(SB)/8, $0x0008000800080008
 GLOBL constant25<>(SB), RODATA|NOPTR, $64
 
-// func branchAVX512(w *byte, rest bool)
+// func chooseInPlaceAVX512(w *byte, parent *uint16, previous *uint16)
 // Requires: AVX, AVX512BW, AVX512F
-TEXT ·branchAVX512(SB), NOSPLIT, $0-9
+TEXT ·chooseInPlaceAVX512(SB), NOSPLIT, $0-24
+	MOVQ      w+0(FP), AX
+	MOVQ      previous+16(FP), CX
+	VMOVDQU64 59584(AX), Z0
+	MOVQ      AX, DX
+	MOVQ      parent+8(FP), BX
+	VMOVDQU64 constant3<>+0(SB), Z1
+	VMOVDQU64 constant3<>+0(SB), Z2
+	MOVL      $0x00000009, SI
+
+loop7:
+	VPANDND    (DX), Z0, Z3
+	VPTERNLOGD $0xf8, (CX), Z0, Z3
+	VPANDND    64(DX), Z0, Z4
+	VPTERNLOGD $0xf8, 64(CX), Z0, Z4
+	VPANDND    128(DX), Z0, Z5
+	VPTERNLOGD $0xf8, 128(CX), Z0, Z5
+	VPANDND    192(DX), Z0, Z6
+	VPTERNLOGD $0xf8, 192(CX), Z0, Z6
+	VPANDND    256(DX), Z0, Z7
+	VPTERNLOGD $0xf8, 256(CX), Z0, Z7
+	VPANDND    320(DX), Z0, Z8
+	VPTERNLOGD $0xf8, 320(CX), Z0, Z8
+	VPANDND    384(DX), Z0, Z9
+	VPTERNLOGD $0xf8, 384(CX), Z0, Z9
+	VPANDND    448(DX), Z0, Z10
+	VPTERNLOGD $0xf8, 448(CX), Z0, Z10
+	VPANDND    512(DX), Z0, Z11
+	VPTERNLOGD $0xf8, 512(CX), Z0, Z11
+	ADDQ       $+576, CX
+	VMOVDQU64  Z3, (BX)
+	VPERMW     constant7<>+0(SB), Z3, Z12
+	VPSRLW     $0x05, Z3, Z3
+	VPERMW     constant7<>+0(SB), Z3, Z3
+	VPADDW     Z3, Z12, Z3
+	VPERMW     constant8<>+0(SB), Z3, Z3
+	VPADDW     constant3<>+0(SB), Z3, Z3
+	VMOVDQU64  Z4, 64(BX)
+	VPERMW     constant7<>+0(SB), Z4, Z12
+	VPSRLW     $0x05, Z4, Z4
+	VPERMW     constant7<>+0(SB), Z4, Z4
+	VPADDW     Z4, Z12, Z4
+	VPERMW     constant8<>+0(SB), Z4, Z4
+	VPADDW     constant20<>+0(SB), Z4, Z4
+	VPMAXUW    Z4, Z3, Z3
+	VMOVDQU64  Z5, 128(BX)
+	VPERMW     constant7<>+0(SB), Z5, Z4
+	VPSRLW     $0x05, Z5, Z5
+	VPERMW     constant7<>+0(SB), Z5, Z5
+	VPADDW     Z5, Z4, Z4
+	VPERMW     constant8<>+0(SB), Z4, Z4
+	VPADDW     constant21<>+0(SB), Z4, Z4
+	VPMAXUW    Z4, Z3, Z3
+	VMOVDQU64  Z6, 192(BX)
+	VPERMW     constant7<>+0(SB), Z6, Z4
+	VPSRLW     $0x05, Z6, Z5
+	VPERMW     constant7<>+0(SB), Z5, Z5
+	VPADDW     Z5, Z4, Z4
+	VPERMW     constant8<>+0(SB), Z4, Z4
+	VPADDW     constant16<>+0(SB), Z4, Z4
+	VPMAXUW    Z4, Z3, Z3
+	VMOVDQU64  Z7, 256(BX)
+	VPERMW     constant7<>+0(SB), Z7, Z4
+	VPSRLW     $0x05, Z7, Z5
+	VPERMW     constant7<>+0(SB), Z5, Z5
+	VPADDW     Z5, Z4, Z4
+	VPERMW     constant8<>+0(SB), Z4, Z4
+	VPADDW     constant22<>+0(SB), Z4, Z4
+	VPMAXUW    Z4, Z3, Z3
+	VMOVDQU64  Z8, 320(BX)
+	VPERMW     constant7<>+0(SB), Z8, Z4
+	VPSRLW     $0x05, Z8, Z5
+	VPERMW     constant7<>+0(SB), Z5, Z5
+	VPADDW     Z5, Z4, Z4
+	VPERMW     constant8<>+0(SB), Z4, Z4
+	VPADDW     constant23<>+0(SB), Z4, Z4
+	VPMAXUW    Z4, Z3, Z3
+	VMOVDQU64  Z9, 384(BX)
+	VPERMW     constant7<>+0(SB), Z9, Z4
+	VPSRLW     $0x05, Z9, Z5
+	VPERMW     constant7<>+0(SB), Z5, Z5
+	VPADDW     Z5, Z4, Z4
+	VPERMW     constant8<>+0(SB), Z4, Z4
+	VPADDW     constant17<>+0(SB), Z4, Z4
+	VPMAXUW    Z4, Z3, Z3
+	VMOVDQU64  Z10, 448(BX)
+	VPERMW     constant7<>+0(SB), Z10, Z4
+	VPSRLW     $0x05, Z10, Z5
+	VPERMW     constant7<>+0(SB), Z5, Z5
+	VPADDW     Z5, Z4, Z4
+	VPERMW     constant8<>+0(SB), Z4, Z4
+	VPADDW     constant24<>+0(SB), Z4, Z4
+	VPMAXUW    Z4, Z3, Z3
+	VMOVDQU64  Z11, 512(BX)
+	VPERMW     constant7<>+0(SB), Z11, Z4
+	VPSRLW     $0x05, Z11, Z5
+	VPERMW     constant7<>+0(SB), Z5, Z5
+	VPADDW     Z5, Z4, Z4
+	VPERMW     constant8<>+0(SB), Z4, Z4
+	VPADDW     constant25<>+0(SB), Z4, Z4
+	VPMAXUW    Z4, Z3, Z3
+	VPADDW     Z2, Z3, Z3
+	VPMAXUW    Z3, Z1, Z1
+	VPADDW     constant18<>+0(SB), Z2, Z2
+	ADDQ       $+576, BX
+	ADDQ       $+960, DX
+	DECL       SI
+	JNZ        loop7
+	VPANDD     constant19<>+0(SB), Z1, Z0
+	VMOVDQU64  Z0, 17984(AX)
+	VZEROUPPER
+	RET
+
+// func branchAVX512(w *byte, parent *uint16, rest bool)
+// Requires: AVX, AVX512BW, AVX512F
+TEXT ·branchAVX512(SB), NOSPLIT, $0-17
 	MOVQ      w+0(FP), AX
 	VMOVDQU64 17984(AX), Z0
 	VMOVDQU64 18048(AX), Z1
 	VPADDW    constant4<>+0(SB), Z1, Z2
 	VPANDD    Z1, Z2, Z2
-	MOVBQZX   rest+8(FP), CX
+	MOVBQZX   rest+16(FP), CX
 	TESTQ     CX, CX
-	JNZ       kept7
+	JNZ       kept8
 	VPXORD    Z1, Z2, Z1
 	VMOVDQU64 Z1, Z2
 
-kept7:
+kept8:
 	VPMULHUW constant26<>+0(SB), Z0, Z1
 	VPMULLW  constant18<>+0(SB), Z1, Z3
 	VPSUBW   Z3, Z0, Z0
@@ -2176,10 +2291,10 @@ kept7:
 	VPANDD   Z0, Z2, Z0
 	VPXORD   Z0, Z3, Z0
 	MOVQ     AX, CX
-	LEAQ     12800(AX), DX
+	MOVQ     parent+8(FP), DX
 	MOVL     $0x00000009, BX
 
-loop8:
+loop9:
 	VPCMPEQW   constant3<>+0(SB), Z1, K1
 	VPMOVM2W   K1, Z2
 	VMOVDQU64  (DX), Z3
@@ -2226,7 +2341,7 @@ loop8:
 	ADDQ       $+960, CX
 	ADDQ       $+576, DX
 	DECL       BX
-	JNZ        loop8
+	JNZ        loop9
 	VMOVDQU64  constant4<>+0(SB), Z0
 	VMOVDQU64  Z0, 12160(AX)
 	VZEROUPPER
@@ -2263,7 +2378,7 @@ TEXT ·pushAVX512(SB), NOSPLIT, $0-20
 	MOVQ          AX, DX
 	MOVL          $0x00000009, BX
 
-loop9:
+loop10:
 	VPERMW    (DX), Z2, Z0
 	VMOVDQU64 Z0, (CX)
 	VPERMW    64(DX), Z2, Z0
@@ -2285,7 +2400,7 @@ loop9:
 	ADDQ      $+74304, CX
 	ADDQ      $+960, DX
 	DECL      BX
-	JNZ       loop9
+	JNZ       loop10
 	VPERMW    12096(AX), Z2, Z0
 	VMOVDQU64 Z0, (CX)
 	VZEROUPPER
@@ -2449,50 +2564,48 @@ DATA constant29<>+1072(SB)/8, $0x0036003400320030
 DATA constant29<>+1080(SB)/8, $0x003e003c003a0038
 GLOBL constant29<>(SB), RODATA|NOPTR, $1088
 
-// func siftAVX512(to *uint16, from *uint16, lanes uint32)
+// func siftAVX512(nodes *uint16, lanes uint32)
 // Requires: AVX, AVX512BW, AVX512F, POPCNT
-TEXT ·siftAVX512(SB), NOSPLIT, $0-20
-	MOVQ          to+0(FP), AX
-	MOVQ          from+8(FP), CX
-	MOVLQZX       lanes+16(FP), DX
-	KMOVD         DX, K1
+TEXT ·siftAVX512(SB), NOSPLIT, $0-12
+	MOVQ          nodes+0(FP), AX
+	MOVLQZX       lanes+8(FP), CX
+	KMOVD         CX, K1
 	KSHIFTRD      $0x10, K1, K2
 	VMOVDQU64     constant27<>+0(SB), Z0
 	VPCOMPRESSD.Z Z0, K1, Z0
 	VMOVDQU64     constant28<>+0(SB), Z1
 	VPCOMPRESSD.Z Z1, K2, Z1
-	MOVWLZX       DX, DX
-	POPCNTQ       DX, DX
-	SHLQ          $0x06, DX
-	LEAQ          constant29<>+0(SB), BX
-	VMOVDQU64     (BX)(DX*1), Z2
+	MOVWLZX       CX, CX
+	POPCNTQ       CX, CX
+	SHLQ          $0x06, CX
+	LEAQ          constant29<>+0(SB), DX
+	VMOVDQU64     (DX)(CX*1), Z2
 	VPERMI2W      Z1, Z0, Z2
-	MOVL          $0x00000009, DX
+	MOVL          $0x00000009, CX
 
-loop10:
-	VPERMW    (CX), Z2, Z0
+loop11:
+	VPERMW    (AX), Z2, Z0
 	VMOVDQU64 Z0, (AX)
-	VPERMW    8256(CX), Z2, Z0
+	VPERMW    8256(AX), Z2, Z0
 	VMOVDQU64 Z0, 8256(AX)
-	VPERMW    16512(CX), Z2, Z0
+	VPERMW    16512(AX), Z2, Z0
 	VMOVDQU64 Z0, 16512(AX)
-	VPERMW    24768(CX), Z2, Z0
+	VPERMW    24768(AX), Z2, Z0
 	VMOVDQU64 Z0, 24768(AX)
-	VPERMW    33024(CX), Z2, Z0
+	VPERMW    33024(AX), Z2, Z0
 	VMOVDQU64 Z0, 33024(AX)
-	VPERMW    41280(CX), Z2, Z0
+	VPERMW    41280(AX), Z2, Z0
 	VMOVDQU64 Z0, 41280(AX)
-	VPERMW    49536(CX), Z2, Z0
+	VPERMW    49536(AX), Z2, Z0
 	VMOVDQU64 Z0, 49536(AX)
-	VPERMW    57792(CX), Z2, Z0
+	VPERMW    57792(AX), Z2, Z0
 	VMOVDQU64 Z0, 57792(AX)
-	VPERMW    66048(CX), Z2, Z0
+	VPERMW    66048(AX), Z2, Z0
 	VMOVDQU64 Z0, 66048(AX)
 	ADDQ      $+74304, AX
-	ADDQ      $+74304, CX
-	DECL      DX
-	JNZ       loop10
-	VPERMW    (CX), Z2, Z0
+	DECL      CX
+	JNZ       loop11
+	VPERMW    (AX), Z2, Z0
 	VMOVDQU64 Z0, (AX)
 	VZEROUPPER
 	RET

@@ -99,11 +99,7 @@ func copyLinesPortable(to, from []byte) (lines, bytes int) {
 		if line[81] == '\r' && len(line) > LineLen {
 			length++
 		}
-		var faults byte
-		for _, symbol := range line[:81] {
-			faults |= notACell[symbol]
-		}
-		if faults != 0 || line[length-1] != '\n' {
+		if !areCells((*[81]byte)(line)) || line[length-1] != '\n' {
 			break
 		}
 		*lineOf(to, lines) = [81]byte(line)
@@ -111,6 +107,16 @@ func copyLinesPortable(to, from []byte) (lines, bytes int) {
 		bytes += length
 	}
 	return lines, bytes
+}
+
+func areCells(line *[81]byte) bool {
+	var faults byte
+	for row := range 9 {
+		s := (*[9]byte)(line[9*row:])
+		faults |= notACell[s[0]] | notACell[s[1]] | notACell[s[2]] | notACell[s[3]] | notACell[s[4]] |
+			notACell[s[5]] | notACell[s[6]] | notACell[s[7]] | notACell[s[8]]
+	}
+	return faults == 0
 }
 
 var notACell = func() (table [256]byte) {

@@ -6,6 +6,6 @@ package lanes
 func vectorKernels() []*Kernel {
 	return []*Kernel{vectorKernel[[8]uint16]("NEON", routines{
 		parseNEON, emitNEON, sweepNEON, triplesNEON,
-		chooseNEON, chooseQuicklyNEON, branchNEON, pushNEON, siftNEON,
+		chooseNEON, chooseQuicklyNEON, chooseInPlaceNEON, branchNEON, pushNEON, siftNEON,
 	})}
 }

@@ -29,20 +29,25 @@ func chooseNEON(w *byte, from *uint16)
 //go:noescape
 func chooseQuicklyNEON(w *byte, from *uint16)
 
-// branchNEON makes the current nodes children of Parent: those that take the lowest of Options, or the rest.
+// chooseInPlaceNEON is chooseQuickly for the current nodes, or the previous ones in the lanes of Repeats.
 //
 //go:noescape
-func branchNEON(w *byte, rest bool)
+func chooseInPlaceNEON(w *byte, parent *uint16, previous *uint16)
+
+// branchNEON makes the current nodes children of parent: those that take the lowest of Options, or the rest.
+//
+//go:noescape
+func branchNEON(w *byte, parent *uint16, rest bool)
 
 // pushNEON writes some lanes of the current nodes side by side at a place in the stack.
 //
 //go:noescape
 func pushNEON(w *byte, to *uint16, lanes uint32)
 
-// siftNEON is push for nodes that are in the stack already. The two places may be the same.
+// siftNEON moves some lanes of the nodes at a place in the stack side by side to its start.
 //
 //go:noescape
-func siftNEON(to *uint16, from *uint16, lanes uint32)
+func siftNEON(nodes *uint16, lanes uint32)
 
 // emitNEON writes a line for each current node, which means nothing unless it is solved.
 //

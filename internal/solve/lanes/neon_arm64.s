@@ -2361,65 +2361,65 @@ TEXT ·chooseNEON(SB), NOSPLIT, $0-16
 	FMOVQ 0(R26), F3
 	MOVD  w+0(FP), R0
 	MOVD  from+8(FP), R1
-	ADD   $0, R0, R2
-	ADD   $3200, R0, R3
+	ADD   $3200, R0, R2
+	ADD   $0, R0, R3
 	MOVD  $9, R4
 
 loop3:
 	FMOVQ 0(R1), F4
-	FMOVQ F4, 0(R3)
+	FMOVQ F4, 0(R2)
 	WORD  $0x4e205885 // cnt v5.16b, v4.16b
 	WORD  $0x6e2028a5 // uaddlp v5.8h, v5.16b
 	WORD  $0x4e050065 // tbl v5.16b, {v3.16b}, v5.16b
 	WORD  $0x4f1854a5 // shl v5.8h, v5.8h, #8
-	FMOVQ F5, 0(R2)
+	FMOVQ F5, 0(R3)
 	WORD  $0x6e628ca6 // cmeq v6.8h, v5.8h, v2.8h
 	WORD  $0x6e616ca5 // umin v5.8h, v5.8h, v1.8h
 	WORD  $0x4e261c84 // and v4.16b, v4.16b, v6.16b
 	FMOVQ 8256(R1), F6
-	FMOVQ F6, 16(R3)
+	FMOVQ F6, 16(R2)
 	WORD  $0x4e2058c7 // cnt v7.16b, v6.16b
 	WORD  $0x6e2028e7 // uaddlp v7.8h, v7.16b
 	WORD  $0x4e070067 // tbl v7.16b, {v3.16b}, v7.16b
 	WORD  $0x4f1854e7 // shl v7.8h, v7.8h, #8
-	FMOVQ F7, 16(R2)
+	FMOVQ F7, 16(R3)
 	WORD  $0x6e628ce8 // cmeq v8.8h, v7.8h, v2.8h
 	WORD  $0x6e616ce7 // umin v7.8h, v7.8h, v1.8h
 	WORD  $0x4e281cc6 // and v6.16b, v6.16b, v8.16b
 	WORD  $0x4e6784a8 // add v8.8h, v5.8h, v7.8h
 	WORD  $0x4ea61c89 // orr v9.16b, v4.16b, v6.16b
 	FMOVQ 16512(R1), F10
-	FMOVQ F10, 32(R3)
+	FMOVQ F10, 32(R2)
 	WORD  $0x4e20594b // cnt v11.16b, v10.16b
 	WORD  $0x6e20296b // uaddlp v11.8h, v11.16b
 	WORD  $0x4e0b006b // tbl v11.16b, {v3.16b}, v11.16b
 	WORD  $0x4f18556b // shl v11.8h, v11.8h, #8
-	FMOVQ F11, 32(R2)
+	FMOVQ F11, 32(R3)
 	WORD  $0x6e628d6c // cmeq v12.8h, v11.8h, v2.8h
 	WORD  $0x6e616d6b // umin v11.8h, v11.8h, v1.8h
 	WORD  $0x4e2c1d4a // and v10.16b, v10.16b, v12.16b
 	WORD  $0x4e6b8508 // add v8.8h, v8.8h, v11.8h
 	WORD  $0x4eaa1d29 // orr v9.16b, v9.16b, v10.16b
-	FSTPQ (F8, F9), 144(R2)
+	FSTPQ (F8, F9), 144(R3)
 	FMOVQ 24768(R1), F8
-	FMOVQ F8, 48(R3)
+	FMOVQ F8, 48(R2)
 	WORD  $0x4e205909 // cnt v9.16b, v8.16b
 	WORD  $0x6e202929 // uaddlp v9.8h, v9.16b
 	WORD  $0x4e090069 // tbl v9.16b, {v3.16b}, v9.16b
 	WORD  $0x4f185529 // shl v9.8h, v9.8h, #8
-	FMOVQ F9, 48(R2)
+	FMOVQ F9, 48(R3)
 	WORD  $0x6e628d2c // cmeq v12.8h, v9.8h, v2.8h
 	WORD  $0x6e616d29 // umin v9.8h, v9.8h, v1.8h
 	WORD  $0x4e2c1d08 // and v8.16b, v8.16b, v12.16b
 	WORD  $0x4e6984a5 // add v5.8h, v5.8h, v9.8h
 	WORD  $0x4ea81c84 // orr v4.16b, v4.16b, v8.16b
 	FMOVQ 33024(R1), F12
-	FMOVQ F12, 64(R3)
+	FMOVQ F12, 64(R2)
 	WORD  $0x4e20598d // cnt v13.16b, v12.16b
 	WORD  $0x6e2029ad // uaddlp v13.8h, v13.16b
 	WORD  $0x4e0d006d // tbl v13.16b, {v3.16b}, v13.16b
 	WORD  $0x4f1855ad // shl v13.8h, v13.8h, #8
-	FMOVQ F13, 64(R2)
+	FMOVQ F13, 64(R3)
 	WORD  $0x6e628dae // cmeq v14.8h, v13.8h, v2.8h
 	WORD  $0x6e616dad // umin v13.8h, v13.8h, v1.8h
 	WORD  $0x4e2e1d8c // and v12.16b, v12.16b, v14.16b
@@ -2428,12 +2428,12 @@ loop3:
 	WORD  $0x4e6d84e7 // add v7.8h, v7.8h, v13.8h
 	WORD  $0x4eac1cc6 // orr v6.16b, v6.16b, v12.16b
 	FMOVQ 41280(R1), F12
-	FMOVQ F12, 80(R3)
+	FMOVQ F12, 80(R2)
 	WORD  $0x4e20598d // cnt v13.16b, v12.16b
 	WORD  $0x6e2029ad // uaddlp v13.8h, v13.16b
 	WORD  $0x4e0d006d // tbl v13.16b, {v3.16b}, v13.16b
 	WORD  $0x4f1855ad // shl v13.8h, v13.8h, #8
-	FMOVQ F13, 80(R2)
+	FMOVQ F13, 80(R3)
 	WORD  $0x6e628dae // cmeq v14.8h, v13.8h, v2.8h
 	WORD  $0x6e616dad // umin v13.8h, v13.8h, v1.8h
 	WORD  $0x4e2e1d8c // and v12.16b, v12.16b, v14.16b
@@ -2441,26 +2441,26 @@ loop3:
 	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
 	WORD  $0x4e6d856b // add v11.8h, v11.8h, v13.8h
 	WORD  $0x4eac1d4a // orr v10.16b, v10.16b, v12.16b
-	FSTPQ (F9, F8), 176(R2)
+	FSTPQ (F9, F8), 176(R3)
 	FMOVQ 49536(R1), F8
-	FMOVQ F8, 96(R3)
+	FMOVQ F8, 96(R2)
 	WORD  $0x4e205909 // cnt v9.16b, v8.16b
 	WORD  $0x6e202929 // uaddlp v9.8h, v9.16b
 	WORD  $0x4e090069 // tbl v9.16b, {v3.16b}, v9.16b
 	WORD  $0x4f185529 // shl v9.8h, v9.8h, #8
-	FMOVQ F9, 96(R2)
+	FMOVQ F9, 96(R3)
 	WORD  $0x6e628d2c // cmeq v12.8h, v9.8h, v2.8h
 	WORD  $0x6e616d29 // umin v9.8h, v9.8h, v1.8h
 	WORD  $0x4e2c1d08 // and v8.16b, v8.16b, v12.16b
 	WORD  $0x4e6984a5 // add v5.8h, v5.8h, v9.8h
 	WORD  $0x4ea81c84 // orr v4.16b, v4.16b, v8.16b
 	FMOVQ 57792(R1), F12
-	FMOVQ F12, 112(R3)
+	FMOVQ F12, 112(R2)
 	WORD  $0x4e20598d // cnt v13.16b, v12.16b
 	WORD  $0x6e2029ad // uaddlp v13.8h, v13.16b
 	WORD  $0x4e0d006d // tbl v13.16b, {v3.16b}, v13.16b
 	WORD  $0x4f1855ad // shl v13.8h, v13.8h, #8
-	FMOVQ F13, 112(R2)
+	FMOVQ F13, 112(R3)
 	WORD  $0x6e628dae // cmeq v14.8h, v13.8h, v2.8h
 	WORD  $0x6e616dad // umin v13.8h, v13.8h, v1.8h
 	WORD  $0x4e2e1d8c // and v12.16b, v12.16b, v14.16b
@@ -2469,12 +2469,12 @@ loop3:
 	WORD  $0x4e6d84e7 // add v7.8h, v7.8h, v13.8h
 	WORD  $0x4eac1cc6 // orr v6.16b, v6.16b, v12.16b
 	FMOVQ 66048(R1), F12
-	FMOVQ F12, 128(R3)
+	FMOVQ F12, 128(R2)
 	WORD  $0x4e20598d // cnt v13.16b, v12.16b
 	WORD  $0x6e2029ad // uaddlp v13.8h, v13.16b
 	WORD  $0x4e0d006d // tbl v13.16b, {v3.16b}, v13.16b
 	WORD  $0x4f1855ad // shl v13.8h, v13.8h, #8
-	FMOVQ F13, 128(R2)
+	FMOVQ F13, 128(R3)
 	WORD  $0x6e628dae // cmeq v14.8h, v13.8h, v2.8h
 	WORD  $0x6e616dad // umin v13.8h, v13.8h, v1.8h
 	WORD  $0x4e2e1d8c // and v12.16b, v12.16b, v14.16b
@@ -2482,13 +2482,13 @@ loop3:
 	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
 	WORD  $0x4e6d856b // add v11.8h, v11.8h, v13.8h
 	WORD  $0x4eac1d4a // orr v10.16b, v10.16b, v12.16b
-	FSTPQ (F9, F8), 208(R2)
-	FSTPQ (F5, F4), 240(R2)
-	FSTPQ (F7, F6), 272(R2)
-	FSTPQ (F11, F10), 304(R2)
-	ADD   $336, R2
+	FSTPQ (F9, F8), 208(R3)
+	FSTPQ (F5, F4), 240(R3)
+	FSTPQ (F7, F6), 272(R3)
+	FSTPQ (F11, F10), 304(R3)
+	ADD   $144, R2
+	ADD   $336, R3
 	ADD   $74304, R1
-	ADD   $144, R3
 	SUBS  $1, R4
 	BNE   loop3
 	FMOVQ 48(R26), F1
@@ -5001,10 +5001,10 @@ TEXT ·chooseQuicklyNEON(SB), NOSPLIT, $0-16
 	FMOVQ 16(R26), F10
 	FMOVQ 0(R26), F11
 	MOVD  w+0(FP), R0
-	VMOV  V11.B16, V12.B16
-	VMOV  V11.B16, V13.B16
 	MOVD  from+8(FP), R1
 	ADD   $3200, R0, R2
+	VMOV  V11.B16, V12.B16
+	VMOV  V11.B16, V13.B16
 	MOVD  $9, R3
 
 loop4:
@@ -5082,8 +5082,8 @@ loop4:
 	WORD  $0x4e6d85ce // add v14.8h, v14.8h, v13.8h
 	WORD  $0x6e6e658c // umax v12.8h, v12.8h, v14.8h
 	WORD  $0x4e6185ad // add v13.8h, v13.8h, v1.8h
-	ADD   $74304, R1
 	ADD   $144, R2
+	ADD   $74304, R1
 	SUBS  $1, R3
 	BNE   loop4
 	WORD  $0x4e201d80 // and v0.16b, v12.16b, v0.16b
@@ -5116,8 +5116,140 @@ DATA constant4<>+176(SB)/8, $0x007f007f007f007f
 DATA constant4<>+184(SB)/8, $0x007f007f007f007f
 GLOBL constant4<>(SB), RODATA|NOPTR, $192
 
-// func branchNEON(w *byte, rest bool)
-TEXT ·branchNEON(SB), NOSPLIT, $0-9
+// func chooseInPlaceNEON(w *byte, parent *uint16, previous *uint16)
+TEXT ·chooseInPlaceNEON(SB), NOSPLIT, $0-24
+	MOVD  $constant4<>+0(SB), R26
+	FMOVQ 176(R26), F0
+	FMOVQ 160(R26), F1
+	FMOVQ 144(R26), F2
+	FMOVQ 128(R26), F3
+	FMOVQ 112(R26), F4
+	FMOVQ 96(R26), F5
+	FMOVQ 80(R26), F6
+	FMOVQ 64(R26), F7
+	FMOVQ 48(R26), F8
+	FMOVQ 32(R26), F9
+	FMOVQ 16(R26), F10
+	FMOVQ 0(R26), F11
+	MOVD  w+0(FP), R0
+	MOVD  previous+16(FP), R1
+	FMOVQ 14896(R0), F12
+	ADD   $0, R0, R2
+	MOVD  parent+8(FP), R3
+	VMOV  V11.B16, V13.B16
+	VMOV  V11.B16, V14.B16
+	MOVD  $9, R4
+
+loop5:
+	FLDPQ 0(R2), (F16, F15)
+	WORD  $0x4e6c1e10 // bic v16.16b, v16.16b, v12.16b
+	FLDPQ 0(R1), (F18, F17)
+	WORD  $0x4e321d92 // and v18.16b, v12.16b, v18.16b
+	WORD  $0x4eb01e50 // orr v16.16b, v18.16b, v16.16b
+	WORD  $0x4e6c1def // bic v15.16b, v15.16b, v12.16b
+	WORD  $0x4e311d91 // and v17.16b, v12.16b, v17.16b
+	WORD  $0x4eaf1e2f // orr v15.16b, v17.16b, v15.16b
+	FLDPQ 32(R2), (F18, F17)
+	WORD  $0x4e6c1e52 // bic v18.16b, v18.16b, v12.16b
+	FLDPQ 32(R1), (F20, F19)
+	WORD  $0x4e341d94 // and v20.16b, v12.16b, v20.16b
+	WORD  $0x4eb21e92 // orr v18.16b, v20.16b, v18.16b
+	WORD  $0x4e6c1e31 // bic v17.16b, v17.16b, v12.16b
+	WORD  $0x4e331d93 // and v19.16b, v12.16b, v19.16b
+	WORD  $0x4eb11e71 // orr v17.16b, v19.16b, v17.16b
+	FLDPQ 64(R2), (F20, F19)
+	WORD  $0x4e6c1e94 // bic v20.16b, v20.16b, v12.16b
+	FLDPQ 64(R1), (F22, F21)
+	WORD  $0x4e361d96 // and v22.16b, v12.16b, v22.16b
+	WORD  $0x4eb41ed4 // orr v20.16b, v22.16b, v20.16b
+	WORD  $0x4e6c1e73 // bic v19.16b, v19.16b, v12.16b
+	WORD  $0x4e351d95 // and v21.16b, v12.16b, v21.16b
+	WORD  $0x4eb31eb3 // orr v19.16b, v21.16b, v19.16b
+	FLDPQ 96(R2), (F22, F21)
+	WORD  $0x4e6c1ed6 // bic v22.16b, v22.16b, v12.16b
+	FLDPQ 96(R1), (F24, F23)
+	WORD  $0x4e381d98 // and v24.16b, v12.16b, v24.16b
+	WORD  $0x4eb61f16 // orr v22.16b, v24.16b, v22.16b
+	WORD  $0x4e6c1eb5 // bic v21.16b, v21.16b, v12.16b
+	WORD  $0x4e371d97 // and v23.16b, v12.16b, v23.16b
+	WORD  $0x4eb51ef5 // orr v21.16b, v23.16b, v21.16b
+	FMOVQ 128(R2), F23
+	WORD  $0x4e6c1ef7 // bic v23.16b, v23.16b, v12.16b
+	FMOVQ 128(R1), F24
+	WORD  $0x4e381d98 // and v24.16b, v12.16b, v24.16b
+	WORD  $0x4eb71f17 // orr v23.16b, v24.16b, v23.16b
+	ADD   $144, R1
+	WORD  $0x4e205a18 // cnt v24.16b, v16.16b
+	WORD  $0x6e202b18 // uaddlp v24.8h, v24.16b
+	WORD  $0x4e180158 // tbl v24.16b, {v10.16b}, v24.16b
+	WORD  $0x4f185718 // shl v24.8h, v24.8h, #8
+	WORD  $0x4e6b8718 // add v24.8h, v24.8h, v11.8h
+	FSTPQ (F16, F15), 0(R3)
+	WORD  $0x4e2059ef // cnt v15.16b, v15.16b
+	WORD  $0x6e2029ef // uaddlp v15.8h, v15.16b
+	WORD  $0x4e0f014f // tbl v15.16b, {v10.16b}, v15.16b
+	WORD  $0x4f1855ef // shl v15.8h, v15.8h, #8
+	WORD  $0x4e6985ef // add v15.8h, v15.8h, v9.8h
+	WORD  $0x6e6f670f // umax v15.8h, v24.8h, v15.8h
+	WORD  $0x4e205a50 // cnt v16.16b, v18.16b
+	WORD  $0x6e202a10 // uaddlp v16.8h, v16.16b
+	WORD  $0x4e100150 // tbl v16.16b, {v10.16b}, v16.16b
+	WORD  $0x4f185610 // shl v16.8h, v16.8h, #8
+	WORD  $0x4e688610 // add v16.8h, v16.8h, v8.8h
+	WORD  $0x6e7065ef // umax v15.8h, v15.8h, v16.8h
+	FSTPQ (F18, F17), 32(R3)
+	WORD  $0x4e205a30 // cnt v16.16b, v17.16b
+	WORD  $0x6e202a10 // uaddlp v16.8h, v16.16b
+	WORD  $0x4e100150 // tbl v16.16b, {v10.16b}, v16.16b
+	WORD  $0x4f185610 // shl v16.8h, v16.8h, #8
+	WORD  $0x4e678610 // add v16.8h, v16.8h, v7.8h
+	WORD  $0x6e7065ef // umax v15.8h, v15.8h, v16.8h
+	WORD  $0x4e205a90 // cnt v16.16b, v20.16b
+	WORD  $0x6e202a10 // uaddlp v16.8h, v16.16b
+	WORD  $0x4e100150 // tbl v16.16b, {v10.16b}, v16.16b
+	WORD  $0x4f185610 // shl v16.8h, v16.8h, #8
+	WORD  $0x4e668610 // add v16.8h, v16.8h, v6.8h
+	WORD  $0x6e7065ef // umax v15.8h, v15.8h, v16.8h
+	FSTPQ (F20, F19), 64(R3)
+	WORD  $0x4e205a70 // cnt v16.16b, v19.16b
+	WORD  $0x6e202a10 // uaddlp v16.8h, v16.16b
+	WORD  $0x4e100150 // tbl v16.16b, {v10.16b}, v16.16b
+	WORD  $0x4f185610 // shl v16.8h, v16.8h, #8
+	WORD  $0x4e658610 // add v16.8h, v16.8h, v5.8h
+	WORD  $0x6e7065ef // umax v15.8h, v15.8h, v16.8h
+	WORD  $0x4e205ad0 // cnt v16.16b, v22.16b
+	WORD  $0x6e202a10 // uaddlp v16.8h, v16.16b
+	WORD  $0x4e100150 // tbl v16.16b, {v10.16b}, v16.16b
+	WORD  $0x4f185610 // shl v16.8h, v16.8h, #8
+	WORD  $0x4e648610 // add v16.8h, v16.8h, v4.8h
+	WORD  $0x6e7065ef // umax v15.8h, v15.8h, v16.8h
+	FSTPQ (F22, F21), 96(R3)
+	WORD  $0x4e205ab0 // cnt v16.16b, v21.16b
+	WORD  $0x6e202a10 // uaddlp v16.8h, v16.16b
+	WORD  $0x4e100150 // tbl v16.16b, {v10.16b}, v16.16b
+	WORD  $0x4f185610 // shl v16.8h, v16.8h, #8
+	WORD  $0x4e638610 // add v16.8h, v16.8h, v3.8h
+	WORD  $0x6e7065ef // umax v15.8h, v15.8h, v16.8h
+	FMOVQ F23, 128(R3)
+	WORD  $0x4e205af0 // cnt v16.16b, v23.16b
+	WORD  $0x6e202a10 // uaddlp v16.8h, v16.16b
+	WORD  $0x4e100150 // tbl v16.16b, {v10.16b}, v16.16b
+	WORD  $0x4f185610 // shl v16.8h, v16.8h, #8
+	WORD  $0x4e628610 // add v16.8h, v16.8h, v2.8h
+	WORD  $0x6e7065ef // umax v15.8h, v15.8h, v16.8h
+	WORD  $0x4e6e85ef // add v15.8h, v15.8h, v14.8h
+	WORD  $0x6e6f65ad // umax v13.8h, v13.8h, v15.8h
+	WORD  $0x4e6185ce // add v14.8h, v14.8h, v1.8h
+	ADD   $144, R3
+	ADD   $240, R2
+	SUBS  $1, R4
+	BNE   loop5
+	WORD  $0x4e201da0 // and v0.16b, v13.16b, v0.16b
+	FMOVQ F0, 4496(R0)
+	RET
+
+// func branchNEON(w *byte, parent *uint16, rest bool)
+TEXT ·branchNEON(SB), NOSPLIT, $0-17
 	MOVD  $constant5<>+0(SB), R26
 	FMOVQ 192(R26), F0
 	FMOVQ 176(R26), F1
@@ -5137,13 +5269,13 @@ TEXT ·branchNEON(SB), NOSPLIT, $0-9
 	FMOVQ 4512(R0), F14
 	WORD  $0x4e6c85cf // add v15.8h, v14.8h, v12.8h
 	WORD  $0x4e2e1def // and v15.16b, v15.16b, v14.16b
-	MOVBU rest+8(FP), R1
+	MOVBU rest+16(FP), R1
 	CMP   $0, R1
-	BNE   kept5
+	BNE   kept6
 	WORD  $0x6e2e1dee // eor v14.16b, v15.16b, v14.16b
 	VMOV  V14.B16, V15.B16
 
-kept5:
+kept6:
 	WORD $0x2e6bc1ae // umull v14.4s, v13.4h, v11.4h
 	WORD $0x6e6bc1ab // umull2 v11.4s, v13.8h, v11.8h
 	WORD $0x4e4b59cb // uzp2 v11.8h, v14.8h, v11.8h
@@ -5182,10 +5314,10 @@ kept5:
 	WORD $0x4e201d20 // and v0.16b, v9.16b, v0.16b
 	WORD $0x6e201da0 // eor v0.16b, v13.16b, v0.16b
 	ADD  $0, R0, R1
-	ADD  $3200, R0, R2
+	MOVD parent+8(FP), R2
 	MOVD $9, R3
 
-loop6:
+loop7:
 	WORD  $0x6e688d69 // cmeq v9.8h, v11.8h, v8.8h
 	WORD  $0x4e2e1d2a // and v10.16b, v9.16b, v14.16b
 	FLDPQ 0(R2), (F15, F13)
@@ -5234,7 +5366,7 @@ loop6:
 	ADD   $240, R1
 	ADD   $144, R2
 	SUBS  $1, R3
-	BNE   loop6
+	BNE   loop7
 	FMOVQ F12, 3040(R0)
 	RET
 
@@ -5277,7 +5409,7 @@ TEXT ·pushNEON(SB), NOSPLIT, $0-20
 	ADD   $0, R0, R2
 	MOVD  $9, R3
 
-loop7:
+loop8:
 	FMOVQ 0(R2), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
 	FMOVQ F1, 0(R1)
@@ -5308,7 +5440,7 @@ loop7:
 	ADD   $74304, R1
 	ADD   $240, R2
 	SUBS  $1, R3
-	BNE   loop7
+	BNE   loop8
 	FMOVQ 3024(R0), F1
 	WORD  $0x4e000020 // tbl v0.16b, {v1.16b}, v0.16b
 	FMOVQ F0, 0(R1)
@@ -5828,49 +5960,47 @@ DATA constant6<>+4080(SB)/8, $0x0706050403020100
 DATA constant6<>+4088(SB)/8, $0x0f0e0d0c0b0a0908
 GLOBL constant6<>(SB), RODATA|NOPTR, $4096
 
-// func siftNEON(to *uint16, from *uint16, lanes uint32)
-TEXT ·siftNEON(SB), NOSPLIT, $0-20
-	MOVD  to+0(FP), R0
-	MOVD  from+8(FP), R1
-	MOVWU lanes+16(FP), R2
-	MOVD  $constant6<>+0(SB), R3
-	ADD   R2<<4, R3, R2
-	FMOVQ 0(R2), F0
-	MOVD  $9, R2
+// func siftNEON(nodes *uint16, lanes uint32)
+TEXT ·siftNEON(SB), NOSPLIT, $0-12
+	MOVD  nodes+0(FP), R0
+	MOVWU lanes+8(FP), R1
+	MOVD  $constant6<>+0(SB), R2
+	ADD   R1<<4, R2, R1
+	FMOVQ 0(R1), F0
+	MOVD  $9, R1
 
-loop8:
-	FMOVQ 0(R1), F1
+loop9:
+	FMOVQ 0(R0), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
 	FMOVQ F1, 0(R0)
-	FMOVQ 8256(R1), F1
+	FMOVQ 8256(R0), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
 	FMOVQ F1, 8256(R0)
-	FMOVQ 16512(R1), F1
+	FMOVQ 16512(R0), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
 	FMOVQ F1, 16512(R0)
-	FMOVQ 24768(R1), F1
+	FMOVQ 24768(R0), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
 	FMOVQ F1, 24768(R0)
-	FMOVQ 33024(R1), F1
+	FMOVQ 33024(R0), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
 	FMOVQ F1, 33024(R0)
-	FMOVQ 41280(R1), F1
+	FMOVQ 41280(R0), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
 	FMOVQ F1, 41280(R0)
-	FMOVQ 49536(R1), F1
+	FMOVQ 49536(R0), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
 	FMOVQ F1, 49536(R0)
-	FMOVQ 57792(R1), F1
+	FMOVQ 57792(R0), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
 	FMOVQ F1, 57792(R0)
-	FMOVQ 66048(R1), F1
+	FMOVQ 66048(R0), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
 	FMOVQ F1, 66048(R0)
 	ADD   $74304, R0
-	ADD   $74304, R1
-	SUBS  $1, R2
-	BNE   loop8
-	FMOVQ 0(R1), F1
+	SUBS  $1, R1
+	BNE   loop9
+	FMOVQ 0(R0), F1
 	WORD  $0x4e000020 // tbl v0.16b, {v1.16b}, v0.16b
 	FMOVQ F0, 0(R0)
 	RET
@@ -6520,7 +6650,7 @@ TEXT ·copyWellFormed(SB), NOSPLIT, $0-40
 	MOVD  $0, R3
 	MOVD  $10, R4
 
-line11:
+line12:
 	FMOVQ 0(R1), F3
 	FMOVQ F3, 0(R0)
 	WORD  $0x4e211c64 // and v4.16b, v3.16b, v1.16b
@@ -6560,24 +6690,24 @@ line11:
 	WORD  $0x6e70a863 // umaxv h3, v3.8h
 	VMOV  V3.H[0], R5
 	CMP   $0, R5
-	BNE   done10
+	BNE   done11
 	MOVBU 81(R1), R5
 	CMP   $10, R5
-	BEQ   accept9
+	BEQ   accept10
 	MOVHU 81(R1), R5
 	CMP   $2573, R5
-	BNE   done10
+	BNE   done11
 	ADD   $1, R1
 
-accept9:
+accept10:
 	MOVBU R4, 81(R0)
 	ADD   $82, R1
 	ADD   $82, R0
 	ADD   $1, R3
 	CMP   R2, R3
-	BLO   line11
+	BLO   line12
 
-done10:
+done11:
 	MOVD from+8(FP), R0
 	SUB  R0, R1, R0
 	MOVD R3, lines+24(FP)
@@ -6648,7 +6778,7 @@ TEXT ·soloStep(SB), NOSPLIT, $464-16
 	WORD  $0x4eb81ce6 // orr v6.16b, v7.16b, v24.16b
 	FMOVQ F6, 192(RSP)
 
-sweep14:
+sweep15:
 	FMOVQ 16(RSP), F6
 	FMOVQ 48(RSP), F7
 	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
@@ -7095,7 +7225,7 @@ sweep14:
 	WORD  $0x6e70a908 // umaxv h8, v8.8h
 	VMOV  V8.H[0], R1
 	CMP   $0, R1
-	BNE   dead13
+	BNE   dead14
 	FMOVQ 16(RSP), F8
 	FMOVQ 48(RSP), F9
 	WORD  $0x4e698508 // add v8.8h, v8.8h, v9.8h
@@ -7125,7 +7255,7 @@ sweep14:
 	WORD  $0x6e70a908 // umaxv h8, v8.8h
 	VMOV  V8.H[0], R1
 	CMP   $0, R1
-	BNE   sweep14
+	BNE   sweep15
 	FMOVQ 64(R26), F8
 	WORD  $0x6e281cc6 // eor v6.16b, v6.16b, v8.16b
 	FMOVQ 80(R26), F8
@@ -7134,7 +7264,7 @@ sweep14:
 	WORD  $0x6e70a8c6 // umaxv h6, v6.8h
 	VMOV  V6.H[0], R1
 	CMP   $0, R1
-	BEQ   solved12
+	BEQ   solved13
 	FLDPQ 0(R0), (F7, F6)
 	WORD  $0x4e6384e8 // add v8.8h, v7.8h, v3.8h
 	WORD  $0x4e6384c9 // add v9.8h, v6.8h, v3.8h
@@ -7997,12 +8127,12 @@ sweep14:
 	MOVD  R0, outcome+8(FP)
 	RET
 
-solved12:
+solved13:
 	MOVD $1, R0
 	MOVD R0, outcome+8(FP)
 	RET
 
-dead13:
+dead14:
 	MOVD $0, R0
 	MOVD R0, outcome+8(FP)
 	RET

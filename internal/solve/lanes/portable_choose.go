@@ -69,7 +69,7 @@ func (g *wordGrid) survey(l wordLane, n *Node) (open, pairs, triples cellSet) {
 func (s *portableSearch) saveAndChoose(l wordLane, n *Node) int {
 	if s.ledger.solutionsAbound() {
 		s.grid.save(l, n)
-		if cell := firstPair(n); cell >= 0 {
+		if cell := s.grid.firstPair(l, n); cell >= 0 {
 			return cell
 		}
 	}
@@ -102,9 +102,12 @@ func tightest(n *Node) cellSet {
 	return cellSet{}
 }
 
-// firstPair returns the first cell with two candidates, or -1.
-func firstPair(n *Node) int {
+// firstPair returns the first cell with two candidates of the node that was saved from a lane, or -1.
+func (g *wordGrid) firstPair(l wordLane, n *Node) int {
 	for box := range n {
+		if l.get(g[box].placed) == layout.AllDigits {
+			continue
+		}
 		for place, digits := range &n[box] {
 			if kindOf[digits&layout.AllDigits] == isPair {
 				return 9*box + place

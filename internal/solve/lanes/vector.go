@@ -16,9 +16,10 @@ type routines struct {
 	sweep                 func(w *byte) (alive, solved, stalled uint32)
 	triples               func(w *byte)
 	choose, chooseQuickly func(w *byte, from *uint16)
-	branch                func(w *byte, rest bool)
+	chooseInPlace         func(w *byte, parent, previous *uint16)
+	branch                func(w *byte, parent *uint16, rest bool)
 	push                  func(w *byte, to *uint16, lanes uint32)
-	sift                  func(to, from *uint16, lanes uint32)
+	sift                  func(nodes *uint16, lanes uint32)
 }
 
 // effort says how much is deduced about nodes before they are split.
@@ -48,7 +49,7 @@ type vectorSearch[V layout.Vector] struct {
 	w         *layout.Workspace[V]
 	top       int // of the pile
 	ledger    ledger
-	queue     diveQueue
+	dive      dive
 	soloStack *soloStack
 	lines     [layout.MaxLanes * LineLen]byte
 }
@@ -57,8 +58,8 @@ func (s *vectorSearch[V]) width() int       { return len(s.w.Puzzle) }
 func (s *vectorSearch[V]) workspace() *byte { return (*byte)(unsafe.Pointer(s.w)) }
 func (s *vectorSearch[V]) at(i int) *uint16 { return &s.w.Stack[0][i:][:s.width()][0] }
 
-// hasRoom reports whether the stack can take two vectors of nodes at a place.
-func (s *vectorSearch[V]) hasRoom(place int) bool { return place+2*s.width() <= layout.StackLen }
+// hasRoom reports whether the pile can take two vectors of children.
+func (s *vectorSearch[V]) hasRoom() bool { return s.top+2*s.width() <= layout.StackLen }
 
 func firstLanes(n int) uint32 { return uint32(1<<n - 1) }
 
@@ -70,7 +71,7 @@ func (s *vectorSearch[V]) try(b *batch) {
 		case s.top >= s.width() || next == len(b.counts):
 			s.step(min(s.width(), s.top))
 		case s.ledger.solutionsAbound():
-			next = s.dive(next)
+			next = s.runDive(next)
 		default:
 			next += s.admit(next, &s.top, atRoot)
 		}
@@ -111,17 +112,19 @@ func (s *vectorSearch[V]) step(n int) {
 		live = live<<1 | s.ledger.spend((*puzzles)[lane])
 	}
 	switch {
-	case !s.hasRoom(s.top):
+	case !s.hasRoom():
 		for lane := range n {
 			s.ledger.abandon((*puzzles)[lane])
 		}
-	case live == 0 || bits.OnesCount32(live) <= n-s.width()/4: // too many idle lanes: close up and take more
-		s.copyLanes(&s.top, s.top, live)
+	case live == 0:
+	case bits.OnesCount32(live) <= n-s.width()/4: // too many idle lanes: close up and take more
+		s.sift(s.at(s.top), live)
+		s.top += bits.OnesCount32(live)
 	default:
 		s.choose(s.workspace(), s.at(s.top))
 		s.gatherOptions()
-		s.pushLanes(&s.top, s.searchChild(live, false, inSearch))
-		s.pushLanes(&s.top, s.searchChild(live, true, inSearch))
+		s.pushLanes(&s.top, s.searchChild(&s.w.Parent, live, false, inSearch))
+		s.pushLanes(&s.top, s.searchChild(&s.w.Parent, live, true, inSearch))
 	}
 }
 
@@ -142,8 +145,8 @@ func (s *vectorSearch[V]) gatherOptions() {
 
 // searchChild makes and sweeps a child of each live lane, and returns those that
 // are still open.
-func (s *vectorSearch[V]) searchChild(live uint32, rest bool, e effort) (open uint32) {
-	s.branch(s.workspace(), rest)
+func (s *vectorSearch[V]) searchChild(parent *[81]V, live uint32, rest bool, e effort) (open uint32) {
+	s.branch(s.workspace(), &parent[0][0], rest)
 	open, solved := s.propagate(live, e)
 	s.ledger.metDeadEnds(bits.OnesCount32(live &^ (open | solved)))
 	for spelled := false; solved != 0; solved &= solved - 1 {
@@ -185,12 +188,13 @@ func (s *vectorSearch[V]) pushLanes(to *int, lanes uint32) {
 	}
 }
 
-// copyLanes is pushLanes for nodes that are in the stack already.
-func (s *vectorSearch[V]) copyLanes(to *int, from int, lanes uint32) {
-	if lanes != 0 {
-		s.sift(s.at(*to), s.at(from), lanes)
-		*to += bits.OnesCount32(lanes)
+// pushNode puts one node on the pile.
+func (s *vectorSearch[V]) pushNode(n *Node, puzzle uint16) {
+	for i := range 81 {
+		s.w.Stack[i][s.top] = n[i/9][i%9]
 	}
+	s.w.Stack[puzzleRow][s.top] = puzzle
+	s.top++
 }
 
 func (s *vectorSearch[V]) solo(start Node, limit uint64, second *[81]byte) (count uint64, solution [81]byte) {
@@ -199,24 +203,20 @@ func (s *vectorSearch[V]) solo(start Node, limit uint64, second *[81]byte) (coun
 }
 
 func (s *vectorSearch[V]) start(n Node) {
-	for box := range 9 {
-		for place, cell := range n[box] {
-			s.w.Stack[9*box+place][0] = cell
-		}
-	}
-	s.top = 1
+	s.top = 0
+	s.pushNode(&n, 0)
 }
 
 // advance chooses quickly, since a long count meets few dead ends.
 func (s *vectorSearch[V]) advance(splits int) (solutions uint64, more bool) {
-	for splits > 0 && s.top > 0 && s.hasRoom(s.top) {
+	for splits > 0 && s.top > 0 && s.hasRoom() {
 		n := min(s.width(), s.top)
 		s.top -= n
 		splits -= n
 		s.chooseQuickly(s.workspace(), s.at(s.top))
 		s.gatherOptions()
 		for _, rest := range [2]bool{false, true} {
-			s.branch(s.workspace(), rest)
+			s.branch(s.workspace(), &s.w.Parent[0][0], rest)
 			open, solved := s.propagate(firstLanes(n), inHaste)
 			solutions += uint64(bits.OnesCount32(solved))
 			s.pushLanes(&s.top, open)

@@ -9,134 +9,157 @@ import (
 )
 
 // Where solutions abound, the first guesses lead to them, and whatever is spent on the others
-// is wasted. So a dive gives each puzzle a plain depth-first search, with one node at a time.
-// Those nodes wait in a queue, which moves up the stack and leaves the old ones to go back to.
+// is wasted. So in a dive each puzzle keeps to one lane, and makes a plain depth-first search.
 
 const (
-	// The queue starts above the pile, which takes the puzzles that a dive gives up.
-	queueBase = 8 * layout.MaxLanes
+	// New puzzles wait for a lane above the pile, which takes those that a dive gives up.
+	waitingBase = 8 * layout.MaxLanes
 
-	// lastAdmission is the place from which a dive takes no new puzzles, and finishes those that it has.
-	lastAdmission = 3072
-
-	// retreatsAllowed is how often a puzzle may go back to an earlier guess before it is given up.
+	// A puzzle is given up if it goes back more often than this, or beyond the workspace's History.
 	retreatsAllowed = 12
 )
 
-type diveQueue struct {
-	head, tail int
-	guesses    [layout.StackLen]guess // by place
-	divers     [batchLen]diver        // by puzzle
+type dive struct {
+	busy    uint32
+	waiting int // the top of the new puzzles in the stack
+	step    int
+	divers  [layout.MaxLanes]diver
 }
 
-// guess is how the node at a place is split. It is zero until that is chosen.
-type guess struct {
-	cell, untried uint16
-	earlier       uint16 // the diver's fork before this one
-}
-
-// diver is a puzzle in a dive.
+// diver is the search in one lane.
 type diver struct {
-	root     uint16 // the place of its first node
-	fork     uint16 // the place of its last node with an untried digit, or 0
-	retreats uint16
+	puzzle   uint16
+	retreats int
+	resumed  fork // if it has just gone back to one
+	depth    int
+	forks    [81]fork
 }
 
-// dive takes puzzles from next on for as long as that pays, and returns the first that it did not take.
-func (s *vectorSearch[V]) dive(next int) int {
-	q := &s.queue
-	q.head, q.tail = queueBase, queueBase
-	for s.hasRoom(q.tail) {
-		waiting := q.tail - q.head
-		if waiting < s.width() && next < len(s.ledger.counts) && s.mayAdmitDivers() {
-			next += s.admitDivers(next)
-		} else if waiting > 0 {
-			s.diveStep(min(s.width(), waiting))
-		} else {
-			break
+// fork is a guess that has digits left to try.
+type fork struct {
+	step          int
+	cell, untried uint16
+}
+
+// runDive takes puzzles from next on for as long as that pays, and returns the first that it did not take.
+func (s *vectorSearch[V]) runDive(next int) int {
+	d := &s.dive
+	for d.waiting = waitingBase; ; d.step++ {
+		s.fillLanes()
+		s.makeGuesses()
+		// The boxes are free until the children are made.
+		if next < len(s.ledger.counts) && s.wantsDivers() {
+			next += s.admit(next, &d.waiting, inHaste)
+		} else if d.busy == 0 {
+			return next
+		}
+		if d.busy != 0 {
+			s.followGuesses()
 		}
 	}
-	for _, puzzle := range s.w.Stack[puzzleRow][q.head:q.tail] {
-		s.giveUpDive(puzzle)
+}
+
+// parentAt returns the nodes that a step split.
+func (s *vectorSearch[V]) parentAt(step int) *[81]V {
+	return &s.w.History[uint(step)%layout.HistoryLen]
+}
+
+// wantsDivers leaves the pile room for every puzzle of the dive.
+func (s *vectorSearch[V]) wantsDivers() bool {
+	isShort := s.dive.waiting-waitingBase < s.width()
+	return isShort && s.ledger.solutionsAbound() && s.top+3*s.width() <= waitingBase
+}
+
+func (s *vectorSearch[V]) fillLanes() {
+	d, w := &s.dive, s.w
+	for d.busy != firstLanes(s.width()) && d.waiting > waitingBase {
+		d.waiting--
+		lane, at := uint(bits.TrailingZeros32(^d.busy))%uint(s.width()), uint(d.waiting)%layout.StackLen
+		for box := range w.Boxes {
+			to, from := &w.Boxes[box].Cells, (*[9][layout.StackLen]uint16)(w.Stack[9*box:])
+			to[0][lane], to[1][lane], to[2][lane] = from[0][at], from[1][at], from[2][at]
+			to[3][lane], to[4][lane], to[5][lane] = from[3][at], from[4][at], from[5][at]
+			to[6][lane], to[7][lane], to[8][lane] = from[6][at], from[7][at], from[8][at]
+		}
+		diver := &d.divers[lane]
+		diver.puzzle, diver.retreats, diver.depth = w.Stack[puzzleRow][at], 0, 0
+		d.busy |= 1 << lane
 	}
-	clear(q.guesses[:q.tail])
-	return next
 }
 
-// mayAdmitDivers leaves the pile room for all of the queue, which is under two vectors.
-func (s *vectorSearch[V]) mayAdmitDivers() bool {
-	return s.ledger.solutionsAbound() && s.queue.tail < lastAdmission && s.top+3*s.width() <= queueBase
-}
-
-func (s *vectorSearch[V]) admitDivers(first int) int {
-	q := &s.queue
-	place := q.tail
-	n := s.admit(first, &q.tail, inHaste)
-	for ; place < q.tail; place++ {
-		q.divers[s.w.Stack[puzzleRow][place]] = diver{root: uint16(place)}
+// makeGuesses readies each busy lane for branch, and notes how to go back on the guess.
+func (s *vectorSearch[V]) makeGuesses() {
+	d, w := &s.dive, s.w
+	parent := s.parentAt(d.step)
+	s.chooseInPlace(s.workspace(), &parent[0][0], &s.parentAt(d.step - 1)[0][0])
+	w.Repeats = *new(V)
+	for lanes := d.busy; lanes != 0; lanes &= lanes - 1 {
+		lane := uint(bits.TrailingZeros32(lanes)) % uint(s.width())
+		diver := &d.divers[lane]
+		cell, options := diver.resumed.cell, diver.resumed.untried
+		if options == 0 {
+			cell = w.Choice[lane]
+			options = parent[cell][lane]
+		}
+		w.Choice[lane], w.Options[lane], diver.resumed.untried = cell, options, 0
+		if untried := options & (options - 1); untried != 0 {
+			diver.forks[diver.depth] = fork{d.step, cell, untried}
+			diver.depth++
+		}
 	}
-	return n
 }
 
-// giveUpDive starts a puzzle afresh on the pile.
-func (s *vectorSearch[V]) giveUpDive(puzzle uint16) {
+func (s *vectorSearch[V]) followGuesses() {
+	d := &s.dive
+	for lane := range s.width() {
+		s.w.Puzzle[lane] = d.divers[lane].puzzle
+	}
+	open := s.searchChild(s.parentAt(d.step), d.busy, false, inHaste)
+	for ended := d.busy &^ open; ended != 0; ended &= ended - 1 {
+		lane := uint(bits.TrailingZeros32(ended))
+		if !s.retreat(lane) {
+			d.busy &^= 1 << lane
+		}
+	}
+}
+
+// retreat takes a lane back to its last fork, and reports whether its dive goes on.
+func (s *vectorSearch[V]) retreat(lane uint) bool {
+	d, diver := &s.dive, &s.dive.divers[lane]
+	if diver.depth == 0 || s.ledger.isOpen(diver.puzzle) == 0 {
+		return false
+	}
+	diver.depth--
+	diver.retreats++
+	last := diver.forks[diver.depth]
+	if diver.retreats > retreatsAllowed || d.step-last.step >= layout.HistoryLen {
+		s.startAfresh(diver.puzzle)
+		return false
+	}
+	diver.resumed = last
+	if last.step == d.step { // the usual case, which needs no copy
+		s.w.Repeats[lane] = layout.AllDigits
+	} else {
+		s.restore(lane, s.parentAt(last.step))
+	}
+	return true
+}
+
+// restore puts an earlier node back in its lane.
+func (s *vectorSearch[V]) restore(lane uint, parent *[81]V) {
+	lane %= uint(s.width()) // this spares the loop its bounds checks
+	for box := range s.w.Boxes {
+		to, from := &s.w.Boxes[box].Cells, (*[9]V)(parent[9*box:])
+		to[0][lane], to[1][lane], to[2][lane] = from[0][lane], from[1][lane], from[2][lane]
+		to[3][lane], to[4][lane], to[5][lane] = from[3][lane], from[4][lane], from[5][lane]
+		to[6][lane], to[7][lane], to[8][lane] = from[6][lane], from[7][lane], from[8][lane]
+	}
+}
+
+// startAfresh puts a puzzle on the pile, as it was given.
+func (s *vectorSearch[V]) startAfresh(puzzle uint16) {
+	var root Node
+	s.ledger.parse(int(puzzle), &root)
 	s.ledger.open(int(puzzle), 0)
-	s.copyLanes(&s.top, int(s.queue.divers[puzzle].root), 1)
-}
-
-// diveStep tries a digit in each of the first n nodes of the queue.
-func (s *vectorSearch[V]) diveStep(n int) {
-	q, w := &s.queue, s.w
-	first := q.head
-	q.head += n
-	w.Puzzle = V(w.Stack[puzzleRow][first:])
-	s.chooseQuickly(s.workspace(), s.at(first))
-	for lane := range n {
-		g, d := &q.guesses[first+lane], &q.divers[w.Puzzle[lane]%batchLen]
-		if g.untried == 0 {
-			cell := w.Choice[lane]
-			*g = guess{cell: cell, untried: w.Parent[cell][lane], earlier: d.fork}
-		}
-		w.Choice[lane], w.Options[lane] = g.cell, g.untried
-		g.untried &= g.untried - 1
-		d.fork = g.earlier
-		if g.untried != 0 {
-			d.fork = uint16(first + lane)
-		}
-	}
-	open := s.searchChild(firstLanes(n), false, inHaste)
-	s.pushLanes(&q.tail, open)
-	s.retreat(first, firstLanes(n)&^open)
-}
-
-// retreat takes the divers in some lanes, whose nodes were at a place, back to their forks.
-func (s *vectorSearch[V]) retreat(first int, lanes uint32) {
-	var justSplit uint32 // most forks are among those nodes, and one copy serves them all
-	for ; lanes != 0; lanes &= lanes - 1 {
-		lane := bits.TrailingZeros32(lanes)
-		puzzle := s.w.Puzzle[lane]
-		d := &s.queue.divers[puzzle]
-		d.retreats++
-		switch {
-		case d.fork == 0 || s.ledger.isOpen(puzzle) == 0: // its count is final
-		case d.retreats > retreatsAllowed:
-			s.giveUpDive(puzzle)
-		case int(d.fork) == first+lane:
-			justSplit |= 1 << lane
-		default:
-			s.requeue(int(d.fork), 1)
-		}
-	}
-	s.requeue(first, justSplit)
-}
-
-// requeue puts some of the nodes from a place on back in the queue, to try their next digits.
-func (s *vectorSearch[V]) requeue(from int, lanes uint32) {
-	q := &s.queue
-	to := q.tail
-	s.copyLanes(&q.tail, from, lanes)
-	for ; lanes != 0; lanes &= lanes - 1 {
-		q.guesses[to] = q.guesses[from+bits.TrailingZeros32(lanes)]
-		to++
-	}
+	s.pushNode(&root, puzzle)
 }

@@ -48,6 +48,9 @@ type TriadSurvey[V Vector] struct {
 // stack is then 64 bytes longer than two pages, which spreads rows over the cache.
 const StackLen = 4096 + 32
 
+// HistoryLen is the number of steps that a dive remembers.
+const HistoryLen = 8
+
 // Workspace is the state of a search in lanes. It must be aligned to 64 bytes.
 // Wherever there are 81 cells they are in box order: see BoxOrder.
 type Workspace[V Vector] struct {
@@ -60,6 +63,11 @@ type Workspace[V Vector] struct {
 	Parent  [81]V // the nodes that are being branched
 	Choice  V     // the cell that each branches on
 	Options V     // the candidates of that cell
+
+	// A dive writes its parents here by turns, so that it can go back to them. Repeats has
+	// AllDigits in the lanes that are to have the previous parent again, and otherwise 0.
+	History [HistoryLen][81]V
+	Repeats V
 
 	// Stack holds the waiting nodes side by side, a row for each cell and a last
 	// row for Puzzle, so that any run of them loads as vectors.
