@@ -23,8 +23,8 @@ func routines() {
 		"makes the current nodes children of parent: those that take the lowest of Options, or the rest.", branch)
 	Routine("push"+Target, "func(w *byte, to *uint16, lanes uint32)",
 		"writes some lanes of the current nodes side by side at a place in the stack.", push)
-	Routine("sift"+Target, "func(nodes *uint16, lanes uint32)",
-		"moves some lanes of the nodes at a place in the stack side by side to its start.", sift)
+	Routine("sift"+Target, "func(to, from *uint16, lanes uint32)",
+		"is push for nodes that are in the stack already. The two places may be the same.", sift)
 	Routine("emit"+Target, "func(w *byte, lines *byte)",
 		"writes a line for each current node, which means nothing unless it is solved.", emit)
 

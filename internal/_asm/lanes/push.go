@@ -2,29 +2,25 @@ package main
 
 import . "github.com/sudoku/sudoku/internal/_asm/simd"
 
-// Both routines end at the stack's last row, which says whose each node is.
-
 func push() {
-	w, to := workspace(), Pointer("to")
-	compress := Compressor(Argument("lanes"))
-	currentNodes(w).eachBox(func(cells []Vec) {
+	w := workspace()
+	compressNodes(currentNodes(w), w.Field("Puzzle"))
+}
+
+func sift() {
+	from := inStackAt(Pointer("from"))
+	compressNodes(from, from.first) // which by then has reached the row of their puzzles
+}
+
+// compressNodes writes the lanes that the parameter lanes names, at the parameter to.
+func compressNodes(from nodes, puzzles Vec) {
+	to, compress := Pointer("to"), Compressor(Argument("lanes"))
+	from.eachBox(func(cells []Vec) {
 		for place, cell := range cells {
 			compress(cell, to.Offset(place*stackRow))
 		}
 		Advance(to.Base, 9*stackRow)
 	})
-	compress(w.Field("Puzzle"), to)
-	Return()
-}
-
-func sift() {
-	nodes := inStackAt(Pointer("nodes"))
-	compress := Compressor(Argument("lanes"))
-	nodes.eachBox(func(cells []Vec) {
-		for _, cell := range cells {
-			compress(cell, cell.(Mem))
-		}
-	})
-	compress(nodes.first, nodes.first)
+	compress(puzzles, to)
 	Return()
 }

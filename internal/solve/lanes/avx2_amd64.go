@@ -44,10 +44,10 @@ func branchAVX2(w *byte, parent *uint16, rest bool)
 //go:noescape
 func pushAVX2(w *byte, to *uint16, lanes uint32)
 
-// siftAVX2 moves some lanes of the nodes at a place in the stack side by side to its start.
+// siftAVX2 is push for nodes that are in the stack already. The two places may be the same.
 //
 //go:noescape
-func siftAVX2(nodes *uint16, lanes uint32)
+func siftAVX2(to *uint16, from *uint16, lanes uint32)
 
 // emitAVX2 writes a line for each current node, which means nothing unless it is solved.
 //

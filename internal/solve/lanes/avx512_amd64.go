@@ -44,10 +44,10 @@ func branchAVX512(w *byte, parent *uint16, rest bool)
 //go:noescape
 func pushAVX512(w *byte, to *uint16, lanes uint32)
 
-// siftAVX512 moves some lanes of the nodes at a place in the stack side by side to its start.
+// siftAVX512 is push for nodes that are in the stack already. The two places may be the same.
 //
 //go:noescape
-func siftAVX512(nodes *uint16, lanes uint32)
+func siftAVX512(to *uint16, from *uint16, lanes uint32)
 
 // emitAVX512 writes a line for each current node, which means nothing unless it is solved.
 //

@@ -9,7 +9,7 @@
 //
 // There are three searches, which differ only in what a lane is:
 //
-//   - vector: 8, 16 or 32 lanes of NEON, AVX2 or AVX-512, over one shared stack of nodes
+//   - vector: 8, 16 or 32 lanes of NEON, AVX2 or AVX-512, over a shared stack of nodes
 //   - portable: six lanes of a uint64, each with a stack of its own
 //   - solo: one node, with its nine boxes in 16 lanes of AVX2 or NEON
 //

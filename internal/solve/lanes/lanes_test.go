@@ -137,32 +137,37 @@ func TestBlocksLongerThanABatch(t *testing.T) {
 	})
 }
 
-// Where solutions abound the kernels take short cuts, which must not cost the others a count.
-func TestPuzzlesAmongOthersWithManySolutions(t *testing.T) {
+// A kernel suits its search to the puzzles that came before, which must not cost the next a count.
+func TestPuzzlesAmongOthersOfOneKind(t *testing.T) {
 	all := samples()
-	abundant := slices.DeleteFunc(slices.Clone(all), func(s sample) bool { return s.count < testLimit })
-	eachKernel(t, func(t *testing.T, k *Kernel) {
+	for _, kind := range []struct {
+		count       uint64
+		every, size int // how often a puzzle of any kind comes, and how many there are in all
+	}{{testLimit, 4, 1500}, {1, batchLen + 100, 2 * batchLen}} {
+		usual := slices.DeleteFunc(slices.Clone(all), func(s sample) bool { return s.count != kind.count })
 		rng := rand.New(rand.NewPCG(6, 0))
-		for _, limit := range []uint64{1, 2, testLimit} {
-			var block Block
-			var want []sample
-			for i := range 1500 {
-				s := abundant[rng.IntN(len(abundant))]
-				if i%4 == 0 {
-					s = all[rng.IntN(len(all))]
-				}
-				text := textOf(corpus.Isomorph(rng, corpus.Digits(string(s.text[:]))))
-				block.Add(&text)
-				want = append(want, s)
+		var block Block
+		var want []sample
+		for i := range kind.size {
+			s := usual[rng.IntN(len(usual))]
+			if i > 0 && i%kind.every == 0 {
+				s = all[rng.IntN(len(all))]
 			}
-			k.Try(&block, limit)
-			for i, s := range want {
-				if got := block.Count(i); !s.allows(got, limit) || !hasRightSolution(&block, i) {
-					t.Fatalf("limit %d: %s has %d solutions, got %d", limit, block.Puzzle(i), s.count, got)
-				}
-			}
+			text := textOf(corpus.Isomorph(rng, corpus.Digits(string(s.text[:]))))
+			block.Add(&text)
+			want = append(want, s)
 		}
-	})
+		eachKernel(t, func(t *testing.T, k *Kernel) {
+			for _, limit := range []uint64{1, 2, testLimit} {
+				k.Try(&block, limit)
+				for i, s := range want {
+					if got := block.Count(i); !s.allows(got, limit) || !hasRightSolution(&block, i) {
+						t.Fatalf("limit %d: %s has %d solutions, got %d", limit, block.Puzzle(i), s.count, got)
+					}
+				}
+			}
+		})
+	}
 }
 
 func TestAnswersSurviveIsomorphs(t *testing.T) {

@@ -10,18 +10,15 @@ type ledger struct {
 	*batch
 	left [batchLen]int32 // below zero once a puzzle is closed
 
-	// luck weighs the searches that reached their limit against dead ends. It is kept
-	// from one batch to the next, since a file's puzzles tend to be alike.
-	luck int
+	// These tell what kind of puzzles have come lately. They are kept from one batch to
+	// the next, since a file's puzzles tend to be alike.
+	luck      int // the splits of searches that reached their limit, less a price for each dead end
+	exhausted int // the puzzles since a search last ended early
 }
 
-// A search that reaches its limit gains luckAtLimit, and one more for each split that it
-// spent. So where guesses that lead to solutions take most of the time, luck is above 0.
 const (
-	luckAtLimit   = 16
-	luckAtDeadEnd = -2
-
-	leastLuck, mostLuck = -64, budget
+	deadEndPrice = 4
+	luckMemory   = 128 // luck stays within this of 0
 )
 
 func (l *ledger) open(puzzle int, solutions uint64) {
@@ -35,8 +32,7 @@ func (l *ledger) isOpen(puzzle uint16) uint32 { return uint32(^l.left[puzzle%bat
 func (l *ledger) spend(puzzle uint16) uint32 {
 	l.left[puzzle%batchLen]--
 	if l.left[puzzle%batchLen] == -1 {
-		l.counts[puzzle] = Unsettled
-		l.luck = mostLuck // the usual cause is a nearly empty grid
+		l.counts[puzzle], l.exhausted = Unsettled, 0
 	}
 	return l.isOpen(puzzle)
 }
@@ -49,7 +45,7 @@ func (l *ledger) found(puzzle uint16) *[81]byte {
 	l.counts[puzzle]++
 	if l.counts[puzzle] == l.limit {
 		spent := budget - int(l.left[puzzle%batchLen])
-		l.luck = min(l.luck+luckAtLimit+spent, mostLuck)
+		l.luck, l.exhausted = min(l.luck+spent, luckMemory), 0
 		l.left[puzzle%batchLen] = -1
 	}
 	if l.counts[puzzle] > 1 {
@@ -58,8 +54,12 @@ func (l *ledger) found(puzzle uint16) *[81]byte {
 	return lineOf(l.solutions, int(puzzle))
 }
 
-func (l *ledger) metDeadEnds(n int) { l.luck = max(l.luck+n*luckAtDeadEnd, leastLuck) }
+func (l *ledger) metDeadEnds(n int) { l.luck = max(l.luck-n*deadEndPrice, -luckMemory) }
 
 // solutionsAbound reports whether guesses have lately led to all the solutions that were
 // wanted. It then does not pay to choose a guess with care, or to look at its alternative.
 func (l *ledger) solutionsAbound() bool { return l.luck > 0 }
+
+// searchesRunOut reports whether every search has long had to look at all of its tree, as
+// when each puzzle has one solution and two are sought. The order then makes no difference.
+func (l *ledger) searchesRunOut() bool { return l.exhausted >= batchLen }

@@ -44,10 +44,10 @@ func branchNEON(w *byte, parent *uint16, rest bool)
 //go:noescape
 func pushNEON(w *byte, to *uint16, lanes uint32)
 
-// siftNEON moves some lanes of the nodes at a place in the stack side by side to its start.
+// siftNEON is push for nodes that are in the stack already. The two places may be the same.
 //
 //go:noescape
-func siftNEON(nodes *uint16, lanes uint32)
+func siftNEON(to *uint16, from *uint16, lanes uint32)
 
 // emitNEON writes a line for each current node, which means nothing unless it is solved.
 //

@@ -5401,49 +5401,49 @@ GLOBL constant5<>(SB), RODATA|NOPTR, $208
 // func pushNEON(w *byte, to *uint16, lanes uint32)
 TEXT ·pushNEON(SB), NOSPLIT, $0-20
 	MOVD  w+0(FP), R0
-	MOVD  to+8(FP), R1
-	MOVWU lanes+16(FP), R2
-	MOVD  $constant6<>+0(SB), R3
-	ADD   R2<<4, R3, R2
-	FMOVQ 0(R2), F0
-	ADD   $0, R0, R2
+	ADD   $0, R0, R1
+	MOVD  to+8(FP), R2
+	MOVWU lanes+16(FP), R3
+	MOVD  $constant6<>+0(SB), R4
+	ADD   R3<<4, R4, R3
+	FMOVQ 0(R3), F0
 	MOVD  $9, R3
 
 loop8:
-	FMOVQ 0(R2), F1
+	FMOVQ 0(R1), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
-	FMOVQ F1, 0(R1)
-	FMOVQ 16(R2), F1
+	FMOVQ F1, 0(R2)
+	FMOVQ 16(R1), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
-	FMOVQ F1, 8256(R1)
-	FMOVQ 32(R2), F1
+	FMOVQ F1, 8256(R2)
+	FMOVQ 32(R1), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
-	FMOVQ F1, 16512(R1)
-	FMOVQ 48(R2), F1
+	FMOVQ F1, 16512(R2)
+	FMOVQ 48(R1), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
-	FMOVQ F1, 24768(R1)
-	FMOVQ 64(R2), F1
+	FMOVQ F1, 24768(R2)
+	FMOVQ 64(R1), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
-	FMOVQ F1, 33024(R1)
-	FMOVQ 80(R2), F1
+	FMOVQ F1, 33024(R2)
+	FMOVQ 80(R1), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
-	FMOVQ F1, 41280(R1)
-	FMOVQ 96(R2), F1
+	FMOVQ F1, 41280(R2)
+	FMOVQ 96(R1), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
-	FMOVQ F1, 49536(R1)
-	FMOVQ 112(R2), F1
+	FMOVQ F1, 49536(R2)
+	FMOVQ 112(R1), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
-	FMOVQ F1, 57792(R1)
-	FMOVQ 128(R2), F1
+	FMOVQ F1, 57792(R2)
+	FMOVQ 128(R1), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
-	FMOVQ F1, 66048(R1)
-	ADD   $74304, R1
-	ADD   $240, R2
+	FMOVQ F1, 66048(R2)
+	ADD   $74304, R2
+	ADD   $240, R1
 	SUBS  $1, R3
 	BNE   loop8
 	FMOVQ 3024(R0), F1
 	WORD  $0x4e000020 // tbl v0.16b, {v1.16b}, v0.16b
-	FMOVQ F0, 0(R1)
+	FMOVQ F0, 0(R2)
 	RET
 
 DATA constant6<>+0(SB)/8, $0x0000000000000000
@@ -5960,49 +5960,51 @@ DATA constant6<>+4080(SB)/8, $0x0706050403020100
 DATA constant6<>+4088(SB)/8, $0x0f0e0d0c0b0a0908
 GLOBL constant6<>(SB), RODATA|NOPTR, $4096
 
-// func siftNEON(nodes *uint16, lanes uint32)
-TEXT ·siftNEON(SB), NOSPLIT, $0-12
-	MOVD  nodes+0(FP), R0
-	MOVWU lanes+8(FP), R1
-	MOVD  $constant6<>+0(SB), R2
-	ADD   R1<<4, R2, R1
-	FMOVQ 0(R1), F0
-	MOVD  $9, R1
+// func siftNEON(to *uint16, from *uint16, lanes uint32)
+TEXT ·siftNEON(SB), NOSPLIT, $0-20
+	MOVD  from+8(FP), R0
+	MOVD  to+0(FP), R1
+	MOVWU lanes+16(FP), R2
+	MOVD  $constant6<>+0(SB), R3
+	ADD   R2<<4, R3, R2
+	FMOVQ 0(R2), F0
+	MOVD  $9, R2
 
 loop9:
 	FMOVQ 0(R0), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
-	FMOVQ F1, 0(R0)
+	FMOVQ F1, 0(R1)
 	FMOVQ 8256(R0), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
-	FMOVQ F1, 8256(R0)
+	FMOVQ F1, 8256(R1)
 	FMOVQ 16512(R0), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
-	FMOVQ F1, 16512(R0)
+	FMOVQ F1, 16512(R1)
 	FMOVQ 24768(R0), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
-	FMOVQ F1, 24768(R0)
+	FMOVQ F1, 24768(R1)
 	FMOVQ 33024(R0), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
-	FMOVQ F1, 33024(R0)
+	FMOVQ F1, 33024(R1)
 	FMOVQ 41280(R0), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
-	FMOVQ F1, 41280(R0)
+	FMOVQ F1, 41280(R1)
 	FMOVQ 49536(R0), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
-	FMOVQ F1, 49536(R0)
+	FMOVQ F1, 49536(R1)
 	FMOVQ 57792(R0), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
-	FMOVQ F1, 57792(R0)
+	FMOVQ F1, 57792(R1)
 	FMOVQ 66048(R0), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
-	FMOVQ F1, 66048(R0)
+	FMOVQ F1, 66048(R1)
+	ADD   $74304, R1
 	ADD   $74304, R0
-	SUBS  $1, R1
+	SUBS  $1, R2
 	BNE   loop9
 	FMOVQ 0(R0), F1
 	WORD  $0x4e000020 // tbl v0.16b, {v1.16b}, v0.16b
-	FMOVQ F0, 0(R0)
+	FMOVQ F0, 0(R1)
 	RET
 
 // func emitNEON(w *byte, lines *byte)

@@ -19,64 +19,86 @@ type routines struct {
 	chooseInPlace         func(w *byte, parent, previous *uint16)
 	branch                func(w *byte, parent *uint16, rest bool)
 	push                  func(w *byte, to *uint16, lanes uint32)
-	sift                  func(nodes *uint16, lanes uint32)
+	sift                  func(to, from *uint16, lanes uint32)
 }
 
-// effort says how much is deduced about nodes before they are split.
-type effort struct {
-	// Sweeping stops when only so many sixteenths of the nodes are still changing. It
-	// is cheaper to split those early than to keep the other lanes waiting.
-	stragglers int
+// The rows of the stack hold two piles of nodes. The main one grows from 0.
+const (
+	// The front pile never reaches two vectors, and a push may write one more.
+	frontBase = layout.StackLen - 3*layout.MaxLanes
 
-	// Triples are looked for once, when the first node stalls.
-	triples bool
-}
+	// mostPutOff is the size of the main pile from which it is searched.
+	mostPutOff = 1024
 
-var (
-	atRoot   = effort{stragglers: 2, triples: true}
-	inSearch = effort{stragglers: 4}
-	inHaste  = effort{stragglers: 6} // where cells are chosen quickly
+	// puzzleRow says whose each node is.
+	puzzleRow = 81
 )
 
-// puzzleRow is the row of the stack that says whose each node is.
-const puzzleRow = 81
-
-// vectorSearch keeps the open nodes of all its puzzles together, in a pile at the bottom of
-// the stack. Each step takes a vector of them off the pile, and pushes back the children that
-// survive. A set of lanes is a uint32 with a bit for each.
+// vectorSearch keeps the open nodes of all its puzzles together. Each step takes a
+// vector of them off a pile, and pushes back the children that survive. A set of
+// lanes is a uint32 with a bit for each.
 type vectorSearch[V layout.Vector] struct {
 	routines
-	w         *layout.Workspace[V]
-	top       int // of the pile
-	ledger    ledger
-	dive      dive
-	soloStack *soloStack
-	lines     [layout.MaxLanes * LineLen]byte
+	w           *layout.Workspace[V]
+	main, front int // the tops of the piles
+	ledger      ledger
+	dive        dive
+	soloStack   *soloStack
+	lines       [layout.MaxLanes * LineLen]byte
 }
 
 func (s *vectorSearch[V]) width() int       { return len(s.w.Puzzle) }
 func (s *vectorSearch[V]) workspace() *byte { return (*byte)(unsafe.Pointer(s.w)) }
 func (s *vectorSearch[V]) at(i int) *uint16 { return &s.w.Stack[0][i:][:s.width()][0] }
 
-// hasRoom reports whether the pile can take two vectors of children.
-func (s *vectorSearch[V]) hasRoom() bool { return s.top+2*s.width() <= layout.StackLen }
+// hasRoom reports whether the main pile can take two vectors of children.
+func (s *vectorSearch[V]) hasRoom() bool { return s.main+2*s.width() <= frontBase }
 
 func firstLanes(n int) uint32 { return uint32(1<<n - 1) }
 
-// try takes new puzzles only when the pile cannot fill the lanes.
+// try has three orders of search, and goes by the puzzles that came before.
+//
+// Most of a puzzle that has many solutions need never be looked at. So as a rule the front pile
+// follows one line of guesses in each puzzle, and puts off the other children on the main one.
+// Where solutions abound, a dive saves even their sweeps. Where every search runs out, nothing
+// can be saved, and the main pile alone is quickest.
 func (s *vectorSearch[V]) try(b *batch) {
-	s.ledger.batch, s.top = b, 0
-	for next := 0; next < len(b.counts) || s.top > 0; {
+	s.ledger.batch, s.main, s.front = b, 0, frontBase
+	for next := 0; next < len(b.counts); {
 		switch {
-		case s.top >= s.width() || next == len(b.counts):
-			s.step(min(s.width(), s.top))
 		case s.ledger.solutionsAbound():
 			next = s.runDive(next)
+		case s.ledger.searchesRunOut():
+			next += s.admit(next, &s.main, atRoot)
 		default:
-			next += s.admit(next, &s.top, atRoot)
+			next = s.followFirstGuesses(next)
+		}
+		for s.main >= s.width() || s.main > 0 && next == len(b.counts) {
+			s.step(&s.main, min(s.width(), s.main))
 		}
 	}
 	s.ledger.batch = nil
+}
+
+// followFirstGuesses takes puzzles from next on through the front pile, and returns the first
+// that it did not take. It leaves all their nodes on the main pile.
+func (s *vectorSearch[V]) followFirstGuesses(next int) int {
+	for s.main < mostPutOff {
+		if s.front-frontBase >= s.width() {
+			s.step(&s.front, s.width())
+		} else if next < len(s.ledger.counts) && !s.ledger.solutionsAbound() {
+			next += s.admit(next, &s.front, atRoot)
+		} else {
+			break
+		}
+	}
+	for s.front > frontBase {
+		n := min(s.width(), s.front-frontBase)
+		s.front -= n
+		s.sift(s.at(s.main), s.at(s.front), firstLanes(n))
+		s.main += n
+	}
+	return next
 }
 
 // admit starts a vector of puzzles, pushes those that need a search, and returns how many it took.
@@ -98,15 +120,17 @@ func (s *vectorSearch[V]) admit(first int, to *int, e effort) int {
 		s.ledger.open(first+lane, uint64(solved>>lane&1))
 		w.Puzzle[lane] = uint16(first + lane)
 	}
+	s.ledger.exhausted = min(s.ledger.exhausted+n, batchLen)
 	s.pushLanes(to, open)
 	return n
 }
 
-// step splits the top n nodes of the pile.
-func (s *vectorSearch[V]) step(n int) {
-	s.top -= n
+// step splits the top n nodes of a pile. One child of each goes back there, and any
+// other to the main pile.
+func (s *vectorSearch[V]) step(pile *int, n int) {
+	*pile -= n
 	puzzles := &s.w.Puzzle
-	*puzzles = V(s.w.Stack[puzzleRow][s.top:])
+	*puzzles = V(s.w.Stack[puzzleRow][*pile:])
 	var live uint32
 	for lane := n - 1; lane >= 0; lane-- {
 		live = live<<1 | s.ledger.spend((*puzzles)[lane])
@@ -116,23 +140,25 @@ func (s *vectorSearch[V]) step(n int) {
 		for lane := range n {
 			s.ledger.abandon((*puzzles)[lane])
 		}
+		return
 	case live == 0:
+		return
 	case bits.OnesCount32(live) <= n-s.width()/4: // too many idle lanes: close up and take more
-		s.sift(s.at(s.top), live)
-		s.top += bits.OnesCount32(live)
-	default:
-		s.choose(s.workspace(), s.at(s.top))
-		s.gatherOptions()
-		s.pushLanes(&s.top, s.searchChild(&s.w.Parent, live, false, inSearch))
-		s.pushLanes(&s.top, s.searchChild(&s.w.Parent, live, true, inSearch))
+		s.sift(s.at(*pile), s.at(*pile), live)
+		*pile += bits.OnesCount32(live)
+		return
 	}
-}
 
-// abandon leaves a puzzle unsettled, unless it is closed.
-func (l *ledger) abandon(puzzle uint16) {
-	if l.isOpen(puzzle) != 0 {
-		l.counts[puzzle], l.left[puzzle%batchLen] = Unsettled, -1
+	s.choose(s.workspace(), s.at(*pile))
+	s.gatherOptions()
+	first := s.searchChild(&s.w.Parent, live, false, inSearch)
+	s.pushLanes(pile, first)
+	second := s.searchChild(&s.w.Parent, live, true, inSearch)
+	if pile != &s.main {
+		s.pushLanes(&s.main, second&first)
+		second &^= first
 	}
+	s.pushLanes(pile, second)
 }
 
 // gatherOptions readies the chosen cells for branch.
@@ -140,43 +166,6 @@ func (s *vectorSearch[V]) gatherOptions() {
 	w := s.w
 	for lane := range s.width() {
 		w.Options[lane] = w.Parent[w.Choice[lane]][lane]
-	}
-}
-
-// searchChild makes and sweeps a child of each live lane, and returns those that
-// are still open.
-func (s *vectorSearch[V]) searchChild(parent *[81]V, live uint32, rest bool, e effort) (open uint32) {
-	s.branch(s.workspace(), &parent[0][0], rest)
-	open, solved := s.propagate(live, e)
-	s.ledger.metDeadEnds(bits.OnesCount32(live &^ (open | solved)))
-	for spelled := false; solved != 0; solved &= solved - 1 {
-		lane := bits.TrailingZeros32(solved)
-		solution := s.ledger.found(s.w.Puzzle[lane])
-		if solution == nil {
-			continue
-		}
-		if !spelled {
-			s.emit(s.workspace(), &s.lines[0])
-			spelled = true
-		}
-		*solution = *lineOf(s.lines[:], lane)
-	}
-	return open
-}
-
-// propagate sweeps the current nodes, and sorts the live ones that survive.
-func (s *vectorSearch[V]) propagate(live uint32, e effort) (open, solved uint32) {
-	mayStraggle := bits.OnesCount32(live) * e.stragglers / 16
-	for {
-		alive, solved, stalled := s.sweep(s.workspace())
-		live &= alive
-		open = live &^ solved
-		if e.triples && open&stalled != 0 {
-			s.triples(s.workspace())
-			e.triples = false
-		} else if bits.OnesCount32(open&^stalled) <= mayStraggle {
-			return open, live & solved
-		}
 	}
 }
 
@@ -188,13 +177,13 @@ func (s *vectorSearch[V]) pushLanes(to *int, lanes uint32) {
 	}
 }
 
-// pushNode puts one node on the pile.
+// pushNode puts one node on the main pile.
 func (s *vectorSearch[V]) pushNode(n *Node, puzzle uint16) {
 	for i := range 81 {
-		s.w.Stack[i][s.top] = n[i/9][i%9]
+		s.w.Stack[i][s.main] = n[i/9][i%9]
 	}
-	s.w.Stack[puzzleRow][s.top] = puzzle
-	s.top++
+	s.w.Stack[puzzleRow][s.main] = puzzle
+	s.main++
 }
 
 func (s *vectorSearch[V]) solo(start Node, limit uint64, second *[81]byte) (count uint64, solution [81]byte) {
@@ -202,35 +191,9 @@ func (s *vectorSearch[V]) solo(start Node, limit uint64, second *[81]byte) (coun
 	return count, solution
 }
 
-func (s *vectorSearch[V]) start(n Node) {
-	s.top = 0
-	s.pushNode(&n, 0)
-}
-
-// advance chooses quickly, since a long count meets few dead ends.
-func (s *vectorSearch[V]) advance(splits int) (solutions uint64, more bool) {
-	for splits > 0 && s.top > 0 && s.hasRoom() {
-		n := min(s.width(), s.top)
-		s.top -= n
-		splits -= n
-		s.chooseQuickly(s.workspace(), s.at(s.top))
-		s.gatherOptions()
-		for _, rest := range [2]bool{false, true} {
-			s.branch(s.workspace(), &s.w.Parent[0][0], rest)
-			open, solved := s.propagate(firstLanes(n), inHaste)
-			solutions += uint64(bits.OnesCount32(solved))
-			s.pushLanes(&s.top, open)
-		}
-	}
-	return solutions, s.top > 0
-}
-
-func (s *vectorSearch[V]) drain(visit func(*Node)) {
-	for ; s.top > 0; s.top-- {
-		var n Node
-		for i := range 81 {
-			n[i/9][i%9] = s.w.Stack[i][s.top-1]
-		}
-		visit(&n)
+// abandon leaves a puzzle unsettled, unless it is closed.
+func (l *ledger) abandon(puzzle uint16) {
+	if l.isOpen(puzzle) != 0 {
+		l.counts[puzzle], l.left[puzzle%batchLen] = Unsettled, -1
 	}
 }

@@ -12,7 +12,7 @@ import (
 // is wasted. So in a dive each puzzle keeps to one lane, and makes a plain depth-first search.
 
 const (
-	// New puzzles wait for a lane above the pile, which takes those that a dive gives up.
+	// New puzzles wait for a lane above the main pile, which takes those that a dive gives up.
 	waitingBase = 8 * layout.MaxLanes
 
 	// A puzzle is given up if it goes back more often than this, or beyond the workspace's History.
@@ -64,10 +64,10 @@ func (s *vectorSearch[V]) parentAt(step int) *[81]V {
 	return &s.w.History[uint(step)%layout.HistoryLen]
 }
 
-// wantsDivers leaves the pile room for every puzzle of the dive.
+// wantsDivers leaves the main pile room for every puzzle of the dive.
 func (s *vectorSearch[V]) wantsDivers() bool {
 	isShort := s.dive.waiting-waitingBase < s.width()
-	return isShort && s.ledger.solutionsAbound() && s.top+3*s.width() <= waitingBase
+	return isShort && s.ledger.solutionsAbound() && s.main+3*s.width() <= waitingBase
 }
 
 func (s *vectorSearch[V]) fillLanes() {
@@ -101,6 +101,7 @@ func (s *vectorSearch[V]) makeGuesses() {
 			cell = w.Choice[lane]
 			options = parent[cell][lane]
 		}
+		s.ledger.spend(diver.puzzle)
 		w.Choice[lane], w.Options[lane], diver.resumed.untried = cell, options, 0
 		if untried := options & (options - 1); untried != 0 {
 			diver.forks[diver.depth] = fork{d.step, cell, untried}
@@ -156,7 +157,7 @@ func (s *vectorSearch[V]) restore(lane uint, parent *[81]V) {
 	}
 }
 
-// startAfresh puts a puzzle on the pile, as it was given.
+// startAfresh puts a puzzle on the main pile, as it was given.
 func (s *vectorSearch[V]) startAfresh(puzzle uint16) {
 	var root Node
 	s.ledger.parse(int(puzzle), &root)
