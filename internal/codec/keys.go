@@ -109,12 +109,12 @@ func (in *Input) KeyOf(name string) Key {
 // partOf returns the part that a name stands for. Where the puzzles are the isomorphs that
 // shuffle wrote, the grids that go with them have a prefix, and the others are the original's.
 func (in *Input) partOf(name string) Part {
-	part := partNamed(name)
+	part := PartNamed(name)
 	if !strings.EqualFold(in.Column, "isomorph") {
 		return part
 	}
 	if moved, ok := strings.CutPrefix(name, "isomorph_"); ok {
-		return partNamed(moved)
+		return PartNamed(moved)
 	}
 	if part == Solution || part == Entries || part == Marks {
 		return NoPart

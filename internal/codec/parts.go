@@ -30,8 +30,8 @@ const (
 	PartCount
 )
 
-// partNamed returns the part that people mean by a name.
-func partNamed(name string) Part {
+// PartNamed returns the part that people mean by a name.
+func PartNamed(name string) Part {
 	if len(name) > 40 {
 		return NoPart
 	}
@@ -173,7 +173,7 @@ func (o *Options) NamesPuzzle(name string) bool {
 	if _, err := strconv.Atoi(o.Column); o.Column != "" && err != nil {
 		return strings.EqualFold(strings.TrimSpace(name), strings.TrimSpace(o.Column))
 	}
-	which := partNamed(name)
+	which := PartNamed(name)
 	return which == Puzzle || which == Candidates
 }
 

@@ -70,7 +70,7 @@ func partOfTag(word string) (Part, string) {
 	if cells > 1 || cells == 1 && (rule.Find(name) != nil || strings.Contains(value, ":")) {
 		return Clues, word
 	}
-	if which := partNamed(name); which >= Candidates {
+	if which := PartNamed(name); which >= Candidates {
 		return which, value
 	}
 	switch kind := ruleNameOf(name); {

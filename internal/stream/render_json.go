@@ -6,6 +6,7 @@ import (
 	"io"
 	"slices"
 
+	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/internal/codec"
 	"github.com/sudoku/sudoku/internal/ops"
@@ -17,7 +18,7 @@ func appendJSON(dst []byte, rec *ops.Record, a ops.Answer) []byte {
 	start := len(dst)
 	dst = ops.AppendJSON(dst, rec, a)
 	var taken []string
-	for _, f := range keptKeys(rec) {
+	for _, f := range keptKeys(rec, a.Head().Solution) {
 		if taken == nil {
 			taken = ops.Keys(a)
 		}
@@ -40,15 +41,20 @@ func hasMember(object, member []byte) bool {
 	return found && (rest[0] == ',' || rest[0] == '}')
 }
 
-// keptKeys adds to a record's other fields its title, under the name that it had.
-func keptKeys(rec *ops.Record) []format.Field {
+// keptKeys adds to a record's other fields those parts of it that no answer repeats, under the
+// names that they had: its title, a player's writing, and a solution that is not the answer's.
+func keptKeys(rec *ops.Record, answered sudoku.Grid) []format.Field {
 	kept := rec.OtherFields()
-	if rec.Title == "" {
+	hasOtherSolution := !rec.Solution.IsZero() && rec.Solution != answered
+	if rec.Title == "" && !hasOtherSolution && rec.Entries.IsZero() && rec.Marks.IsZero() {
 		return kept
 	}
 	for _, f := range rec.Fields() {
-		if f.Text == rec.Title && f.Name != "title" && !slices.Contains(kept, f) {
-			return append(kept, f)
+		part := codec.PartNamed(f.Name)
+		isTitle := rec.Title != "" && f.Text == rec.Title && f.Name != "title"
+		isLeftOut := part == codec.Entries || part == codec.Marks || part == codec.Solution && hasOtherSolution
+		if (isTitle || isLeftOut) && !slices.Contains(kept, f) {
+			kept = append(kept, f)
 		}
 	}
 	return kept

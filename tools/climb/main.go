@@ -4,7 +4,7 @@
 //
 // It changes a given at a time, and keeps a change that raises the cost or lowers
 // it only a little. It prints its worst finds in the form of testdata/climbed.txt:
-// the puzzle, its solutions up to 2, and the general engine's conflicts.
+// the puzzle, its solutions up to 2, and the clause learner's conflicts.
 package main
 
 import (

@@ -121,7 +121,7 @@ func TestDividingKeepsTheCount(t *testing.T) {
 	}
 }
 
-// maxConflicts bounds the general engine's effort on the worst 9×9 inputs known.
+// maxConflicts bounds the clause learner's effort on the worst 9×9 inputs known.
 const maxConflicts = 600
 
 func TestStubbornInputsTakeLittleWork(t *testing.T) {
