@@ -59,7 +59,3 @@ func (l *ledger) metDeadEnds(n int) { l.luck = max(l.luck-n*deadEndPrice, -luckM
 // solutionsAbound reports whether guesses have lately led to all the solutions that were
 // wanted. It then does not pay to choose a guess with care, or to look at its alternative.
 func (l *ledger) solutionsAbound() bool { return l.luck > 0 }
-
-// searchesRunOut reports whether every search has long had to look at all of its tree, as
-// when each puzzle has one solution and two are sought. The order then makes no difference.
-func (l *ledger) searchesRunOut() bool { return l.exhausted >= batchLen }

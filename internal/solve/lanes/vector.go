@@ -197,3 +197,7 @@ func (l *ledger) abandon(puzzle uint16) {
 		l.counts[puzzle], l.left[puzzle%batchLen] = Unsettled, -1
 	}
 }
+
+// searchesRunOut reports whether every search has long had to look at all of its tree, as
+// when each puzzle has one solution and two are sought. The order then makes no difference.
+func (l *ledger) searchesRunOut() bool { return l.exhausted >= batchLen }
