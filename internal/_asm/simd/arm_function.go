@@ -96,7 +96,7 @@ func (in *instruction) write() {
 		avo.Label(string(in.label))
 	case in.target != "":
 		to := []operand.Op{operand.LabelRef(in.target)}
-		avo.Instruction(&ir.Instruction{Opcode: in.text, Operands: to, IsBranch: true, IsConditional: in.text != "JMP"})
+		avo.Instruction(&ir.Instruction{Opcode: in.text, Operands: to, IsBranch: true, IsConditional: true})
 	case in.text == "RET":
 		avo.RET()
 	case in.text == moveText && in.operands[0].number == in.operands[1].number:

@@ -36,7 +36,6 @@ func useArmScalars() {
 	AdvanceBy = func(r, by Reg, shift int) { armStatement(fmt.Sprintf("ADD R%%d<<%d, R%%d", shift), by, r) }
 
 	Mark = func(l Label) { armStatement("").label = l }
-	Jump = func(to Label) { armJump("JMP", to) }
 	JumpIfZero = func(r Reg, to Label) { armJumpOnNumber("BEQ", r, 0, to) }
 	JumpIfNotZero = func(r Reg, to Label) { armJumpOnNumber("BNE", r, 0, to) }
 	JumpIfBelow = func(a, b Reg, to Label) {

@@ -26,7 +26,6 @@ var (
 // The operations on labels.
 var (
 	Mark          func(Label)
-	Jump          func(to Label)
 	JumpIfZero    func(r Reg, to Label)
 	JumpIfNotZero func(r Reg, to Label)
 	JumpIfBelow   func(a, b Reg, to Label)

@@ -50,7 +50,6 @@ func useX86Scalars() {
 	AdvanceBy = func(r, by Reg, shift int) { avo.LEAQ(x86Address(Mem{Base: r, Index: by, Shift: shift}), general[r]) }
 
 	Mark = func(l Label) { avo.Label(string(l)) }
-	Jump = func(to Label) { avo.JMP(operand.LabelRef(to)) }
 	JumpIfZero, JumpIfNotZero = x86JumpOnZero(avo.JZ), x86JumpOnZero(avo.JNZ)
 	JumpIfBelow = func(a, b Reg, to Label) {
 		avo.CMPQ(general[a], general[b])
