@@ -2,6 +2,7 @@ package browser
 
 import (
 	"context"
+	_ "embed"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -12,6 +13,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/browser"
+	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -62,6 +64,7 @@ func inBrowser(
 	if err != nil {
 		t.Fatal(err)
 	}
+	p.seedOrders()
 	p.do(chromedp.Navigate(p.address + link))
 	p.await(`document.querySelector("#play-board .cell")`)
 	test(p)
@@ -69,6 +72,21 @@ func inBrowser(
 		t.Errorf("the console has %q", found)
 	}
 }
+
+//go:embed testdata/orders.js
+var ordersScript string
+
+// seedOrders makes the page get the same puzzles in every run.
+func (p page) seedOrders() {
+	params := cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: ordersScript}
+	if _, err := chromedp.Call(p.ctx, cdppage.AddScriptToEvaluateOnNewDocument, params); err != nil {
+		p.Fatal(err)
+	}
+}
+
+// stall keeps the engine at work on each request to a route until it is cancelled, so
+// that a test can stop it on a machine of any speed. "" stalls none.
+func (p page) stall(route string) { p.eval(script(`window.endlessRoute = %s`, route)) }
 
 // collectFaults gathers exceptions and breaches of the security policy.
 func (p page) collectFaults() (finish func() []string) {

@@ -91,8 +91,8 @@ func TestNoRuleIsNamedInThePage(t *testing.T) {
 
 func TestLongWorkCanBeStopped(t *testing.T) {
 	onBothSites(t, chainsLink, func(p page) {
-		p.click("#new-game", "label:has([value=extreme])", `label:has([value="6"])`, "label:has([value=antiking])")
-		p.click("#order .primary")
+		p.stall("generate")
+		p.click("#new-game", "#order .primary")
 		p.shows("#notice", "Making a puzzle")
 		p.click("#notice button", "#ask-hint")
 		p.shows("#hint-title", "Where to look")

@@ -139,7 +139,8 @@ func TestAFailedLoadLosesNothing(t *testing.T) {
 
 func TestAnotherPuzzleEndsAnOrder(t *testing.T) {
 	onBothSites(t, smallLink, func(p page) {
-		p.click("#new-game", "label:has([value=extreme])", `label:has([value="25"])`, "#order .primary")
+		p.stall("generate")
+		p.click("#new-game", "#order .primary")
 		p.shows("#notice", "Making a puzzle")
 		p.paste("no puzzle")
 		p.shows("#notice", "(?s)OK")

@@ -72,8 +72,10 @@ func TestWatchShowsOnlyWhatIsTrue(t *testing.T) {
 		p.choose(".search:last-child select", "backtrack")
 		p.holds(".search:last-child", exactly(stubborn))
 		p.shows(".steps", exactly("step 0|step 0"))
+		p.stall("trace")
 		p.click("#watch-last")
 		p.pick("#notice", "Stop")
+		p.stall("")
 		p.shows(".steps", exactly("step 0|step 0"))
 
 		if p.isStatic {
