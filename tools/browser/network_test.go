@@ -1,6 +1,8 @@
 package browser
 
 import (
+	"bytes"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
@@ -31,6 +33,10 @@ func newNetwork(t *testing.T, site string) *network {
 	proxy := httputil.NewSingleHostReverseProxy(&url.URL{Scheme: target.Scheme, Host: target.Host})
 	proxy.ErrorHandler = func(http.ResponseWriter, *http.Request, error) {} // the page has cancelled
 	front := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		// The server closes a body once the answer starts. If the proxy has yet to see its
+		// end, it then drops the answer, so it gets a copy.
+		body, _ := io.ReadAll(r.Body) // the page may have cancelled
+		r.Body = io.NopCloser(bytes.NewReader(body))
 		w.Header().Set("Cache-Control", "no-store")
 		if n.admit(r.URL.Path) {
 			proxy.ServeHTTP(w, r)
