@@ -5,6 +5,7 @@ import (
 	"os/exec"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -62,5 +63,19 @@ func TestImportsFollowTheArchitecturePage(t *testing.T) {
 				t.Errorf("%s imports %s, which is further down the table", paths[0], imported)
 			}
 		}
+	}
+}
+
+// Package format brings every codec, which is 600 kB of a download.
+func TestSmallProgramsNeedNotLinkEveryFormat(t *testing.T) {
+	if testing.Short() {
+		t.Skip("runs the go command")
+	}
+	listing, err := exec.Command("go", "list", "-deps", "./check", "./draw", "./internal/web/api").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if slices.Contains(strings.Fields(string(listing)), module+"/format") {
+		t.Error("check, draw or the static site's engine imports package format")
 	}
 }

@@ -9,8 +9,10 @@ import (
 	"os"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/format"
+	_ "github.com/sudoku/sudoku/format" // for every format that it reads
 	"github.com/sudoku/sudoku/generate"
+	"github.com/sudoku/sudoku/internal/codec"
+	"github.com/sudoku/sudoku/internal/codec/files"
 	"github.com/sudoku/sudoku/internal/draw/typeset"
 )
 
@@ -96,7 +98,8 @@ func (c *collector) read(section *typeset.Section, src source) (names []string, 
 		return nil, fmt.Errorf("%s: %w", src.path, errors.Unwrap(err))
 	}
 	defer file.Close()
-	for reader := format.NewReader(file); src.count == 0 || len(names) < src.count; {
+	reader, _ := files.NewReader(file, codec.Options{}) // only naming a format can fail
+	for src.count == 0 || len(names) < src.count {
 		rec, err := reader.Read()
 		if err == io.EOF {
 			break

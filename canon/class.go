@@ -2,6 +2,7 @@ package canon
 
 import (
 	"context"
+	"crypto/sha256"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/board"
@@ -32,9 +33,9 @@ func ClassOf(ctx context.Context, p sudoku.Puzzle) (Class, error) {
 		pack((*[packedLen]byte)(c.key[2:]), s.least)
 		return c, nil
 	}
-	sum, err := digest(s.least)
+	sum := sha256.Sum256(s.least)
 	copy(c.key[2:], sum[:])
-	return c, err
+	return c, nil
 }
 
 // ClassOfSolution solves a puzzle, under all its rules, and returns the class of the

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/internal/board"
 )
 
@@ -20,7 +19,7 @@ const (
 	OK            Verdict = "ok"
 	NoSolution    Verdict = "none"
 	Multiple      Verdict = "multiple"
-	WrongSolution Verdict = "wrong-solution" // the record's solution is not the puzzle's
+	WrongSolution Verdict = "wrong-solution" // the solution in Options is not the puzzle's
 	WrongEntry    Verdict = "wrong-entry"    // the puzzle is sound, and a player's digit is not
 	WrongMarks    Verdict = "wrong-marks"    // a player's pencil marks lack the right digit
 	NotMinimal    Verdict = "not-minimal"    // only with Options.Minimal
@@ -29,9 +28,20 @@ const (
 // DefaultLimit is where solutions are no longer counted, unless Options say.
 const DefaultLimit = 1000
 
-// Options say what is checked.
+// Options say what is checked besides the puzzle.
 type Options struct {
 	_ struct{}
+
+	Solution sudoku.Grid       // what is claimed to be the solution
+	Entries  sudoku.Grid       // digits that a player has added to the givens
+	Marks    sudoku.Candidates // a player's pencil marks
+
+	// SolutionErr is why a solution that came with the puzzle could not be read. That
+	// makes it a wrong one.
+	SolutionErr error
+
+	// Symbols, if set, are how faults word each digit from 1. The default is 1-9 and A-P.
+	Symbols []string
 
 	Minimal bool   // every given and every clue must be needed
 	Limit   uint64 // on counting solutions; below 2, DefaultLimit
@@ -80,9 +90,10 @@ type Given struct {
 	Digit int         `json:"digit"`
 }
 
-// subject is a record that is being checked.
+// subject is a puzzle that is being checked.
 type subject struct {
-	*format.Record
+	Options
+	puzzle    sudoku.Puzzle
 	problem   board.Problem
 	isPartial bool
 }
@@ -97,41 +108,39 @@ func (s *subject) isUnique(work *budget, p board.Problem) bool {
 	return err == nil && count == 1
 }
 
-// Puzzle checks a puzzle. The error is that of its rules or of the context.
+// Puzzle checks a puzzle, and then any solution, entries and marks. The error is that of
+// its rules, of parts that differ in size, or of the context.
 func Puzzle(ctx context.Context, p sudoku.Puzzle, opts Options) (Report, error) {
-	return Record(ctx, &format.Record{Puzzle: p}, opts)
-}
-
-// Record checks a puzzle, and then the solution, entries and marks that came with it.
-// The error is that of its rules or of the context.
-func Record(ctx context.Context, rec *format.Record, opts Options) (Report, error) {
-	result, err := sudoku.Solve(ctx, rec.Puzzle)
+	result, err := sudoku.Solve(ctx, p)
 	if err != nil {
 		return Report{}, err
 	}
-	return Solved(ctx, rec, result, opts)
+	return Solved(ctx, p, result, opts)
 }
 
-// Solved is Record for a caller that has what [sudoku.Solve] or [sudoku.SolveAll] found.
-func Solved(ctx context.Context, rec *format.Record, result sudoku.Result, opts Options) (Report, error) {
+// Solved is Puzzle for a caller that has what [sudoku.Solve] or [sudoku.SolveAll] found.
+func Solved(ctx context.Context, p sudoku.Puzzle, result sudoku.Result, opts Options) (Report, error) {
 	report := Report{Verdict: OK, Solution: result.Solution, Count: 1, Exact: true}
 	isUnique := result.Status == sudoku.Unique
-	solutionAgrees := rec.SolutionErr == nil && (rec.Solution.IsZero() || rec.Solution == result.Solution)
-	isUnplayed := rec.Entries.IsZero() && rec.Marks.IsZero()
+	solutionAgrees := opts.SolutionErr == nil && (opts.Solution.IsZero() || opts.Solution == result.Solution)
+	isUnplayed := opts.Entries.IsZero() && opts.Marks.IsZero()
 	if isUnique && solutionAgrees && isUnplayed && !opts.Minimal {
 		return report, nil
 	}
 	if result.Status == sudoku.Unknown || result.Status == sudoku.Solvable {
-		return Record(ctx, rec, opts)
+		return Puzzle(ctx, p, opts)
 	}
-	problem, err := board.ProblemOf(rec.Puzzle)
+	problem, err := board.ProblemOf(p)
 	if err != nil {
 		return Report{}, err
 	}
-	s := subject{Record: rec, problem: problem}
+	if err := board.CheckParts(p.Size(), opts.Solution, opts.Entries, opts.Marks); err != nil {
+		return Report{}, err
+	}
+	s := subject{Options: opts, puzzle: p, problem: problem}
 	switch {
 	case isUnique:
-		return s.checkParts(ctx, report, opts)
+		return s.checkParts(ctx, report)
 	case result.Status == sudoku.NoSolution:
 		report = s.explainNone(ctx)
 	case opts.Limit < 2:
@@ -158,11 +167,13 @@ func (s *subject) cells(indexes []int) (cells []sudoku.Cell) {
 	return cells
 }
 
+func (s *subject) symbol(digit int) string { return board.Symbols(s.Symbols).Of(digit) }
+
 // spell writes digits as players do: "r4c5=7 r4c6=1".
 func (s *subject) spell(givens []Given) string {
 	words := make([]string, len(givens))
 	for i, given := range givens {
-		words[i] = given.Cell.String() + "=" + s.Alphabet.Symbol(given.Digit)
+		words[i] = given.Cell.String() + "=" + s.symbol(given.Digit)
 	}
 	return strings.Join(words, " ")
 }

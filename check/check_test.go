@@ -32,7 +32,11 @@ func read(t *testing.T, text string) *format.Record {
 
 func report(t *testing.T, rec *format.Record, opts Options) Report {
 	t.Helper()
-	r, err := Record(t.Context(), rec, opts)
+	opts.Solution, opts.SolutionErr, opts.Entries, opts.Marks = rec.Solution, rec.SolutionErr, rec.Entries, rec.Marks
+	for digit := range rec.Puzzle.Size() {
+		opts.Symbols = append(opts.Symbols, rec.Alphabet.Symbol(digit+1))
+	}
+	r, err := Puzzle(t.Context(), rec.Puzzle, opts)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -200,7 +204,6 @@ func TestFaultsAreNamed(t *testing.T) {
 		{object("solution", "4.1737E+80"), WrongSolution, "scientific notation"},
 		{object("state", "419"+top1[3:]), WrongEntry, "the puzzle is sound; the player went wrong at r1c3=9"},
 		{object("marks", "4 16 29 "+strings.Repeat(". ", 78)), WrongMarks, "lack the right digit at r1c3"},
-		{"quiz\n4000008050300" + strings.Repeat("0", 68), Multiple, "a spreadsheet has rounded"},
 		{"AA" + strings.Repeat(".", 253) + "P", NoSolution, "both hold A"},
 	} {
 		if r := report(t, read(t, c.text), Options{}); r.Verdict != c.verdict || !strings.Contains(r.Fault, c.fault) {
@@ -232,9 +235,26 @@ func TestVerdictOutlivesTheSearchForItsPlace(t *testing.T) {
 	cancel()
 	statuses := map[string]sudoku.Status{corpus.Impossible: sudoku.NoSolution, corpus.Hard1: sudoku.Multiple}
 	for text, status := range statuses {
-		r, err := Solved(ctx, read(t, text), sudoku.Result{Status: status}, Options{})
+		r, err := Solved(ctx, read(t, text).Puzzle, sudoku.Result{Status: status}, Options{})
 		if err != nil || string(r.Verdict) != status.String() || !r.Partial || !strings.Contains(r.Fault, "partial") {
 			t.Errorf("got %+v and %v", r, err)
 		}
+	}
+}
+
+func TestPartsOfAnotherSizeAreRefused(t *testing.T) {
+	p, large := sudoku.Puzzle{Givens: grid("12.. 3..2 .14. 4..1")}, grid(strings.Repeat("1.......2", 9))
+	for _, opts := range []Options{{Solution: large}, {Entries: large}} {
+		if _, err := Puzzle(t.Context(), p, opts); err == nil || !strings.Contains(err.Error(), "are 9×9") {
+			t.Errorf("got %v", err)
+		}
+	}
+}
+
+func TestFaultsUseTheSymbols(t *testing.T) {
+	p := sudoku.Puzzle{Givens: grid("22.. .... .... ....")}
+	r, err := Puzzle(t.Context(), p, Options{Symbols: []string{"♠", "♥", "♦", "♣"}})
+	if want := "r1c1 and r1c2 both hold ♥"; err != nil || r.Fault != want {
+		t.Errorf("got %q, %v; want %q", r.Fault, err, want)
 	}
 }

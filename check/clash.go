@@ -6,15 +6,14 @@ import (
 	"strings"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/internal/board"
 	"github.com/sudoku/sudoku/internal/rule"
 	"github.com/sudoku/sudoku/internal/solve/propagate"
 )
 
 // Clash names givens that break a rule or a clue as they stand, or returns "". It
-// needs no search, so an editor can call it after every key.
-func Clash(p sudoku.Puzzle, a format.Alphabet) string { return findClash(p, a).text }
+// needs no search, so an editor can call it after every key. Symbols are as in [Options].
+func Clash(p sudoku.Puzzle, symbols []string) string { return findClash(p, symbols).text }
 
 // clash is digits that break a rule, whatever goes in the other cells.
 type clash struct {
@@ -23,7 +22,7 @@ type clash struct {
 	text  string
 }
 
-func findClash(p sudoku.Puzzle, a format.Alphabet) clash {
+func findClash(p sudoku.Puzzle, symbols board.Symbols) clash {
 	rules, err := p.ResolveRules()
 	if err != nil || p.Givens.IsZero() {
 		return clash{}
@@ -31,7 +30,7 @@ func findClash(p sudoku.Puzzle, a format.Alphabet) clash {
 	b := board.Of(rules)
 	if first, second, found := p.Clash(); found {
 		c := clash{cells: []int{first.Row*b.Size() + first.Col, second.Row*b.Size() + second.Col}}
-		c.text = fmt.Sprintf("%v and %v both hold %s", first, second, a.Symbol(p.Givens.At(first.Row, first.Col)))
+		c.text = fmt.Sprintf("%v and %v both hold %s", first, second, symbols.Of(p.Givens.At(first.Row, first.Col)))
 		for _, clue := range b.Clues() {
 			hasBoth := slices.Contains(clue.Cells, c.cells[0]) && slices.Contains(clue.Cells, c.cells[1])
 			if hasBoth && rule.KindOf(clue).Add != nil {
@@ -53,7 +52,7 @@ func findClash(p sudoku.Puzzle, a format.Alphabet) clash {
 	c := clash{cells: faults[0].Culprits, clues: []board.Constraint{faults[0].Constraint}}
 	c.text = tags(b, c.clues) + " is broken by"
 	for _, cell := range c.cells[:min(len(c.cells), mostListed)] {
-		c.text += " " + b.CellName(cell) + "=" + a.Symbol(int(digits[cell]))
+		c.text += " " + b.CellName(cell) + "=" + symbols.Of(int(digits[cell]))
 	}
 	return c
 }

@@ -14,7 +14,7 @@ import (
 const conflictTries = 12
 
 func (s *subject) explainNone(ctx context.Context) Report {
-	found := findClash(s.Puzzle, s.Alphabet)
+	found := findClash(s.puzzle, s.Symbols)
 	if found.text == "" {
 		found.cells = s.smallConflict(withBudget(ctx, stageBudget))
 		found.clues = s.shrinkClues(withBudget(ctx, stageBudget), s.keepingOnly(found.cells))
@@ -47,7 +47,7 @@ func (s *subject) describeConflict(cells []int, clues []board.Constraint) string
 		return fmt.Sprintf("these %d clues cannot all be right: %s", len(clues), clueNames)
 	case len(clues) > 0:
 		return "these cells and clues cannot all be right: " + names + " " + clueNames
-	case s.Puzzle.Candidates.IsZero():
+	case s.puzzle.Candidates.IsZero():
 		return fmt.Sprintf("these %d givens cannot all be right: %s", len(cells), names)
 	}
 	return "the candidates of these cells cannot all be right: " + names
@@ -145,7 +145,7 @@ func (s *subject) shrink(work *budget, conflict []int) (needed []int, isShrunk b
 // correction returns a change to one given that leaves one solution, or nil. Such
 // a given is in every conflict. It prefers one that agrees with the file's solution.
 func (s *subject) correction(work *budget, conflict []int) (repair []Given) {
-	if !s.Puzzle.Candidates.IsZero() {
+	if !s.puzzle.Candidates.IsZero() {
 		return nil
 	}
 	for _, cell := range conflict {

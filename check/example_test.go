@@ -7,7 +7,6 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/check"
-	"github.com/sudoku/sudoku/format"
 )
 
 func grid(text string) sudoku.Grid {
@@ -41,12 +40,9 @@ func ExamplePuzzle() {
 }
 
 // A player asks whether all is right so far.
-func ExampleRecord() {
-	game := format.Record{
-		Puzzle:  sudoku.Puzzle{Givens: grid("12.. 3..2 .14. 4..1")},
-		Entries: grid("..4. .4.. .... ...."),
-	}
-	report, err := check.Record(context.Background(), &game, check.Options{})
+func ExamplePuzzle_entries() {
+	puzzle := sudoku.Puzzle{Givens: grid("12.. 3..2 .14. 4..1")}
+	report, err := check.Puzzle(context.Background(), puzzle, check.Options{Entries: grid("..4. .4.. .... ....")})
 	if err != nil {
 		log.Fatal(err)
 	}

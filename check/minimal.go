@@ -13,7 +13,7 @@ import (
 func (s *subject) checkMinimal(ctx context.Context, r *Report) error {
 	var givens []int
 	keep := func(cell int) bool { givens = append(givens, cell); return true }
-	err := engine.SpareGivens(ctx, s.problem.Board, s.Puzzle.Givens.Digits(), board.SetsOf(s.Puzzle.Candidates), keep)
+	err := engine.SpareGivens(ctx, s.problem.Board, s.puzzle.Givens.Digits(), board.SetsOf(s.puzzle.Candidates), keep)
 	if err != nil {
 		return err
 	}

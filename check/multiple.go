@@ -43,16 +43,8 @@ func (s *subject) explainMultiple(ctx context.Context, limit uint64) Report {
 	if r.Repair != nil {
 		parts = append(parts, "adding "+s.spell(r.Repair)+" would settle it")
 	}
-	if s.Table != nil && s.looksRounded() {
-		parts = append(parts, "all is blank after 15 digits, as when a spreadsheet has rounded a number")
-	}
 	r.Fault = strings.Join(parts, "; ")
 	return r
-}
-
-func (s *subject) looksRounded() bool {
-	digits := strings.Trim(s.Puzzle.Givens.String(), ".")
-	return s.Puzzle.Size() == 9 && digits != "" && len(digits) <= 15 && strings.Contains(s.Text, "0000000000")
 }
 
 // settlingGiven returns one given that leaves one solution, which must be label if

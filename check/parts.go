@@ -10,8 +10,8 @@ import (
 	"github.com/sudoku/sudoku/internal/board"
 )
 
-// checkParts holds the rest of a record to the one solution of its puzzle.
-func (s *subject) checkParts(ctx context.Context, r Report, opts Options) (Report, error) {
+// checkParts holds the options to the one solution of the puzzle.
+func (s *subject) checkParts(ctx context.Context, r Report) (Report, error) {
 	b, solution := s.problem.Board, r.Solution.Digits()
 	if fault := s.solutionFault(); fault.text != "" {
 		r.Verdict, r.Fault, r.Clues = WrongSolution, fault.text, published(b, fault.clues)
@@ -35,7 +35,7 @@ func (s *subject) checkParts(ctx context.Context, r Report, opts Options) (Repor
 		r.Fault = "the puzzle is sound; the pencil marks lack the right digit at " + list(r.Cells, mostListed)
 		return r, nil
 	}
-	if !opts.Minimal {
+	if !s.Minimal {
 		return r, nil
 	}
 	err := s.checkMinimal(ctx, &r)
@@ -51,7 +51,7 @@ func (s *subject) blameEntries(r *Report, wrong []int) {
 	r.Fault = "the puzzle is sound; the player went wrong at " + s.spell(entries)
 
 	written := s.Entries.Digits()
-	for cell, given := range s.Puzzle.Givens.Digits() {
+	for cell, given := range s.puzzle.Givens.Digits() {
 		written[cell] = cmp.Or(given, written[cell])
 	}
 	r.Clues = published(s.problem.Board, brokenClues(s.problem.Board, written))
@@ -76,7 +76,7 @@ func (s *subject) solutionFault() clash {
 	if text := s.misfit(); text != "" {
 		return clash{text: text}
 	}
-	found := findClash(sudoku.Puzzle{Givens: s.Solution, Rules: s.Puzzle.Rules}, s.Alphabet)
+	found := findClash(sudoku.Puzzle{Givens: s.Solution, Rules: s.puzzle.Rules}, s.Symbols)
 	if found.text == "" {
 		return found
 	}
@@ -97,14 +97,14 @@ func (s *subject) misfit() string {
 	if s.SolutionErr != nil {
 		return s.SolutionErr.Error()
 	}
-	givens := s.Puzzle.Givens.Digits()
+	givens := s.puzzle.Givens.Digits()
 	for cell, digit := range s.Solution.Digits() {
-		switch symbol := s.Alphabet.Symbol(int(digit)); {
+		switch symbol := s.symbol(int(digit)); {
 		case digit == 0:
 			return fmt.Sprintf("the solution has a blank at %v", s.cell(cell))
 		case s.problem.Candidates[cell].Has(int(digit)):
 		case givens != nil && givens[cell] != 0:
-			given := s.Alphabet.Symbol(int(givens[cell]))
+			given := s.symbol(int(givens[cell]))
 			return fmt.Sprintf("the solution has %s at %v, where %s is given", symbol, s.cell(cell), given)
 		default:
 			return fmt.Sprintf("the solution has %s at %v, which is no candidate there", symbol, s.cell(cell))

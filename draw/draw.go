@@ -9,7 +9,6 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/draw/canvas"
-	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/internal/board"
 	"github.com/sudoku/sudoku/internal/draw/diagram"
 	"github.com/sudoku/sudoku/internal/draw/ink"
@@ -30,9 +29,11 @@ type Board struct {
 	// Candidates pencils in, in place of Marks, each digit that no peer holds.
 	Candidates bool
 
-	Title    string // goes above the grid
-	NoNotes  bool   // leaves out the sentences under the grid that state its rules
-	Alphabet format.Alphabet
+	Title   string // goes above the grid
+	NoNotes bool   // leaves out the sentences under the grid that state its rules
+
+	// Symbols, if set, are drawn for each digit from 1. The default is 1-9 and A-P.
+	Symbols []string
 
 	// Width is the picture's, in pixels. If it is 0, a 9×9 grid's is 470.
 	Width int
@@ -101,7 +102,7 @@ func (b *Board) notes(rules *board.Board) []string {
 }
 
 func (b *Board) diagram() (diagram.Diagram, error) {
-	d, err := diagram.OfPuzzle(b.Puzzle, b.Alphabet.Symbol)
+	d, err := diagram.OfPuzzle(b.Puzzle, board.Symbols(b.Symbols).Of)
 	if err != nil {
 		return d, err
 	}
@@ -125,10 +126,8 @@ func (b *Board) diagram() (diagram.Diagram, error) {
 
 func (b *Board) checkParts() error {
 	size := b.Puzzle.Size()
-	for _, other := range []int{b.Entries.Size(), b.Marks.Size(), b.Solution.Size()} {
-		if other != 0 && other != size {
-			return fmt.Errorf("the puzzle is %d×%[1]d, and its entries, marks or solution are %d×%[2]d", size, other)
-		}
+	if err := board.CheckParts(size, b.Solution, b.Entries, b.Marks); err != nil {
+		return err
 	}
 	for _, cell := range b.Highlight {
 		if min(cell.Row, cell.Col) < 0 || max(cell.Row, cell.Col) >= size {

@@ -15,7 +15,6 @@ import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/draw/canvas"
 	"github.com/sudoku/sudoku/draw/raster"
-	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/internal/draw/ink"
 )
 
@@ -147,7 +146,7 @@ func TestPartsOfOtherSizesAreRefused(t *testing.T) {
 func TestZeroHasNoSlash(t *testing.T) {
 	zeros := must(sudoku.ParseGrid("1... .... .... ...."))
 	for _, b := range []Board{{Puzzle: sudoku.Puzzle{Givens: zeros}}, {Puzzle: empty(4), Solution: zeros}} {
-		b.Alphabet = must(format.ParseAlphabet("0-3"))
+		b.Symbols = []string{"0", "1", "2", "3"}
 		if at := render(b); at(0.5, 0.5) != canvas.White || at(0.37, 0.5) == canvas.White {
 			t.Errorf("the zero of %+v is not a ring", b)
 		}

@@ -1,11 +1,8 @@
 package format
 
 import (
-	"fmt"
-	"slices"
-	"strings"
-
 	"github.com/sudoku/sudoku/internal/codec"
+	"github.com/sudoku/sudoku/internal/codec/files"
 )
 
 // Format is a way to write puzzles down. For a [Reader], the zero Format means
@@ -40,44 +37,19 @@ const (
 	Loose Format = "loose" // every 81 of the characters 0-9 . _ make a puzzle
 )
 
-// firstFormats are listed in this order, and before any others.
-var firstFormats = []Format{
-	Line, Grid, Rows, CSV, TSV, XLSX, Sheet, JSON, Array, Marks, Sukaku, Jigsaw,
-	SDK, SDM, SDX, SS, OpenSudoku, HoDoKu, Solo, DIMACS, Pairs, Loose,
-}
-
 // Formats returns every format that can be read.
-func Formats() []Format {
-	formats := slices.Clone(firstFormats)
-	for _, f := range codec.Formats() {
-		if !slices.Contains(firstFormats, Format(f.Name)) {
-			formats = append(formats, Format(f.Name))
-		}
+func Formats() (formats []Format) {
+	for _, name := range files.Formats() {
+		formats = append(formats, Format(name))
 	}
-	slices.Sort(formats[len(firstFormats):])
 	return formats
 }
 
 // CanWrite reports whether a [Writer] takes the format.
-func (f Format) CanWrite() bool {
-	found := codec.Named(string(f))
-	return found != nil && (found.Append != nil || found.NewRowWriter != nil)
-}
+func (f Format) CanWrite() bool { return files.CanWrite(string(f)) }
 
 // HoldsRows reports whether [Writer.WriteRow] takes the format.
 func (f Format) HoldsRows() bool {
 	found := codec.Named(string(f))
 	return f == JSON || found != nil && found.NewRowWriter != nil
-}
-
-func (f Format) find() (*codec.Format, error) {
-	found := codec.Named(string(f))
-	switch {
-	case found != nil:
-		return found, nil
-	case slices.Contains(firstFormats, f):
-		return nil, fmt.Errorf("a build with the tag lean leaves out the format %s", f)
-	}
-	names := strings.Trim(fmt.Sprint(Formats()), "[]")
-	return nil, fmt.Errorf("unknown format %q: the formats are %s", string(f), names)
 }

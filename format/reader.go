@@ -6,7 +6,7 @@ import (
 
 	"github.com/sudoku/sudoku/internal/codec"
 	"github.com/sudoku/sudoku/internal/codec/detect"
-	"github.com/sudoku/sudoku/internal/codec/source"
+	"github.com/sudoku/sudoku/internal/codec/files"
 )
 
 // ErrEmpty is the error of a stream with no puzzle in it, good or bad.
@@ -34,47 +34,32 @@ type Reader struct {
 	// may matter, such as a second puzzle on a line.
 	Warn func(line int, text string)
 
-	records detect.Reader
-	table   *Table // of the last record that had one
+	stream  io.Reader
+	records *detect.Reader // from the first Read on
+	table   *Table         // of the last record that had one
 }
 
 // NewReader returns a Reader that reads r.
-func NewReader(r io.Reader) *Reader {
-	return &Reader{records: detect.Reader{Input: codec.Input{Source: source.New(r)}}}
-}
+func NewReader(r io.Reader) *Reader { return &Reader{stream: r} }
 
 // Read returns the next record, a *RecordError for one that is bad, or io.EOF.
 // Any other error ends the stream. A bad record has its Line, Text and Table.
-func (r *Reader) Read() (Record, error) {
-	if r.records.Records == 0 {
-		if err := r.start(); err != nil {
+func (r *Reader) Read() (_ Record, err error) {
+	if r.records == nil {
+		r.records, err = files.NewReader(r.stream, codec.Options{
+			Format: string(r.Format), Column: r.Column, Ignore: r.Ignore, Alphabet: r.Alphabet.symbols, Warn: r.Warn,
+		})
+		if err != nil {
 			return Record{}, err
 		}
 	}
 	rec, err := r.records.Read()
-	if bad, isBad := err.(*codec.Error); isBad {
-		err = &RecordError{Line: bad.Line, Err: bad.Err}
-	}
 	return Record{
 		Puzzle: rec.Puzzle, Entries: rec.Entries, Marks: rec.Marks, Solution: rec.Solution, Title: rec.Title,
 		Alphabet: Alphabet{rec.Alphabet}, SolutionErr: rec.SolutionErr,
 		Author: rec.Author, WrittenRules: rec.WrittenRules, drawings: rec.Drawings,
 		Line: rec.Line, Text: rec.Text, Table: r.publicTable(rec.Table), origin: rec.Origin,
-	}, err
-}
-
-func (r *Reader) start() error {
-	r.records.Options = codec.Options{
-		Format: string(r.Format), Column: r.Column, Ignore: r.Ignore, Alphabet: r.Alphabet.symbols, Warn: r.Warn,
-	}
-	if r.Format == "" {
-		return nil
-	}
-	found, err := r.Format.find()
-	if err == nil {
-		r.records.Family = found.Family
-	}
-	return err
+	}, publicError(err)
 }
 
 // publicTable returns the same Table for all the rows of one.
@@ -91,4 +76,9 @@ func (r *Reader) publicTable(t *codec.Table) *Table {
 
 // Unchecked names the columns or JSON keys so far that hold full grids, and are
 // not taken for a record's Solution, such as a model's predictions.
-func (r *Reader) Unchecked() []string { return slices.Clone(r.records.Unchecked) }
+func (r *Reader) Unchecked() []string {
+	if r.records == nil {
+		return nil
+	}
+	return slices.Clone(r.records.Unchecked)
+}

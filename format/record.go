@@ -45,28 +45,33 @@ func (e *RecordError) Error() string { return fmt.Sprintf("line %d: %v", e.Line,
 // Unwrap returns the cause.
 func (e *RecordError) Unwrap() error { return e.Err }
 
+func publicError(err error) error {
+	if bad, isBad := err.(*codec.Error); isBad {
+		return &RecordError{Line: bad.Line, Err: bad.Err}
+	}
+	return err
+}
+
 // String returns the puzzle on one line that reads back as the same puzzle: the
 // givens, with '.' for a blank, and then a tag such as rules=diagonal for all
 // that is not ordinary about it.
-func (rec Record) String() string {
-	inner := codec.Record{Puzzle: rec.Puzzle, Alphabet: rec.Alphabet.symbols}
-	return inner.String()
-}
+func (rec Record) String() string { return rec.inner().String() }
 
 // Parts yields what String is made of, by name: "puzzle", and then those of "box",
 // "regions", "rules", "alphabet", "candidates" and "constraints" that are needed.
 // The last has a tag for each clue, such as cage=12:r1c1,r1c2.
-func (rec Record) Parts() iter.Seq2[string, string] {
-	return func(yield func(name, text string) bool) {
-		inner := codec.Record{Puzzle: rec.Puzzle, Alphabet: rec.Alphabet.symbols}
-		inner.Parts(yield)
-	}
-}
+func (rec Record) Parts() iter.Seq2[string, string] { return rec.inner().Parts }
+
+// Unread names what the record has that no program reads, and that may hold a rule:
+// "written rules", "drawings", "written rules and drawings", or "" if it has neither.
+// That may be why its puzzle has several solutions.
+func (rec Record) Unread() string { return rec.inner().Unread() }
 
 // inner returns the record as the codecs take it.
 func (rec *Record) inner() *codec.Record {
 	return &codec.Record{
 		Puzzle: rec.Puzzle, Entries: rec.Entries, Marks: rec.Marks, Solution: rec.Solution, Title: rec.Title,
 		Alphabet: rec.Alphabet.symbols, Author: rec.Author, WrittenRules: rec.WrittenRules, Drawings: rec.drawings,
+		Line: rec.Line, Text: rec.Text, Table: rec.Table.inner(), Origin: rec.origin,
 	}
 }

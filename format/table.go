@@ -1,12 +1,9 @@
 package format
 
 import (
-	"slices"
-
 	"github.com/sudoku/sudoku/internal/codec"
 	"github.com/sudoku/sudoku/internal/codec/notation"
 	"github.com/sudoku/sudoku/internal/codec/source"
-	"github.com/sudoku/sudoku/internal/codec/table"
 )
 
 // Table describes a data set with a puzzle a row. The header and the rows of a
@@ -69,33 +66,11 @@ func (f Field) inner() codec.Field {
 
 // Fields returns the row or the JSON object that the record came from, or nil. A
 // bad record has them too.
-func (rec Record) Fields() []Field { return publicFields(rec.fields()) }
+func (rec Record) Fields() []Field { return publicFields(rec.inner().Fields()) }
 
 // OtherFields returns those of Fields that the Record has no other place for: all
 // but the puzzle, its rules, its solution, its title and the like.
-func (rec Record) OtherFields() []Field { return publicFields(rec.otherFields()) }
-
-// fieldsForCSV keeps text that comes from a typed file from becoming a formula.
-func (rec *Record) fieldsForCSV(fields []codec.Field) []codec.Field {
-	for i := 0; i < len(fields) && rec.origin != nil; i++ {
-		fields[i].Text = fields[i].Guarded()
-	}
-	return fields
-}
-
-func (rec *Record) fields() []codec.Field {
-	switch {
-	case rec.origin != nil:
-		return rec.origin.Fields()
-	case rec.Table != nil:
-		return table.TextFields(rec.Table.inner(), rec.Text)
-	}
-	return nil
-}
-
-func (rec *Record) otherFields() []codec.Field {
-	return slices.DeleteFunc(rec.fields(), func(f codec.Field) bool { return f.IsPart })
-}
+func (rec Record) OtherFields() []Field { return publicFields(rec.inner().OtherFields()) }
 
 func publicFields(fields []codec.Field) (public []Field) {
 	for _, f := range fields {

@@ -11,18 +11,3 @@ const (
 	JSudoku      Format = "jsudoku"       // JSudoku's killer codes
 	IPuz         Format = "ipuz"          // the JSON of ipuz, for one puzzle
 )
-
-// Unread names what the record has that no program reads, and that may hold a rule:
-// "written rules", "drawings", "written rules and drawings", or "" if it has neither.
-// That may be why its puzzle has several solutions.
-func (rec Record) Unread() string {
-	switch {
-	case rec.WrittenRules != "" && rec.drawings != "":
-		return "written rules and drawings"
-	case rec.WrittenRules != "":
-		return "written rules"
-	case rec.drawings != "":
-		return "drawings"
-	}
-	return ""
-}

@@ -3,8 +3,8 @@ package canvas
 import (
 	"bytes"
 	"cmp"
+	"encoding/xml"
 	"fmt"
-	"html"
 	"math"
 	"strconv"
 	"strings"
@@ -101,10 +101,13 @@ func numbers(values ...float64) string {
 
 // escape also replaces the characters that XML cannot hold in any form.
 func escape(text string) string {
-	return html.EscapeString(strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || r == 0xFFFE || r == 0xFFFF {
+	shown := strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
 			return unicode.ReplacementChar
 		}
 		return r
-	}, text))
+	}, text)
+	var escaped strings.Builder
+	_ = xml.EscapeText(&escaped, []byte(shown)) // a Builder does not fail
+	return escaped.String()
 }

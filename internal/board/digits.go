@@ -75,6 +75,16 @@ const symbols = ".123456789ABCDEFGHIJKLMNOP"
 // Symbol returns the character for a digit: 1-9, then A-P, and Blank for 0.
 func Symbol(digit int) byte { return symbols[digit] }
 
+// Symbols are how a user writes each digit from 1. Those that it lacks are written as usual.
+type Symbols []string
+
+func (s Symbols) Of(digit int) string {
+	if 1 <= digit && digit <= len(s) {
+		return s[digit-1]
+	}
+	return symbols[digit : digit+1]
+}
+
 // DigitOf is the inverse of Symbol. It also takes lower-case letters, and 0
 // and _ for a blank.
 func DigitOf(symbol rune) (digit int, ok bool) {

@@ -1,5 +1,7 @@
 package board
 
+import "fmt"
+
 // Problem is a puzzle as the engines take it.
 type Problem struct {
 	Board *Board
@@ -61,4 +63,14 @@ func ProblemOf[Rules ~fields, Candidates ~packedFields](p puzzle[Rules, Candidat
 		return Problem{}, err
 	}
 	return Problem{Board: Of(rules), Candidates: SetsOf(p.Allowed())}, nil
+}
+
+// CheckParts returns an error unless each part that goes with a puzzle has its size, or none.
+func CheckParts(size int, parts ...interface{ Size() int }) error {
+	for _, part := range parts {
+		if other := part.Size(); other != 0 && other != size {
+			return fmt.Errorf("the puzzle is %d×%[1]d, and its entries, marks or solution are %d×%[2]d", size, other)
+		}
+	}
+	return nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sudoku/sudoku/internal/codec/files"
 	"github.com/sudoku/sudoku/internal/ops"
 	"github.com/sudoku/sudoku/internal/rule"
 	"github.com/sudoku/sudoku/internal/stream"
@@ -120,7 +121,7 @@ func (a *app) fileFlags(cmd *cobra.Command) {
 	outputFlag(cmd, &a.Output)
 	ruleFlags(cmd, &a.RuleOptions)
 	formatFlag(cmd, &a.From, "from", "read only this `FORMAT`, as 'sudoku help convert' lists (default: detect it)",
-		ops.FormatNames(false))
+		files.Formats())
 	flags := cmd.Flags()
 	flags.StringVar(&a.Column, "column", "",
 		"the `NAME` or number of the column, or the JSON key, that has the puzzles")

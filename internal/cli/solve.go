@@ -180,7 +180,7 @@ These are read only on request, with --from:
 		RunE: func(cmd *cobra.Command, args []string) error { return a.Convert(cmd.Context(), &a.Options, args, &q) },
 	}
 	a.fileFlags(cmd)
-	formatFlag(cmd, &a.To, "to", "write this `FORMAT`", ops.FormatNames(true))
+	formatFlag(cmd, &a.To, "to", "write this `FORMAT`", ops.WritableFormats())
 	cmd.Flags().StringVar(&q.ToAlphabet, "to-alphabet", "",
 		"write digits as these `SYMBOLS` (default: those of the input)")
 	return cmd

@@ -4,7 +4,7 @@
 // Bytes become lines in package source. Package detect looks at a line and picks
 // a decoder. The decoder finds the text of each part of a record, and
 // [Input.Assemble] makes the record. A format's package adds it to the table with
-// [Register], and package format imports those that every program reads.
+// [Register], and package files imports those that every program reads.
 package codec
 
 import (

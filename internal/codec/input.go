@@ -23,6 +23,8 @@ type Error struct {
 
 func (e *Error) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
 
+func (e *Error) Unwrap() error { return e.Err }
+
 // At returns the *Error for a cause on a line, or nil for none.
 func At(line int, cause error) error {
 	if cause == nil {

@@ -56,6 +56,19 @@ func (rec *Record) String() (line string) {
 	return line
 }
 
+// Unread names what the record has that no program reads, and that may hold a rule.
+func (rec *Record) Unread() string {
+	switch {
+	case rec.WrittenRules != "" && rec.Drawings != "":
+		return "written rules and drawings"
+	case rec.WrittenRules != "":
+		return "written rules"
+	case rec.Drawings != "":
+		return "drawings"
+	}
+	return ""
+}
+
 // CluesName is the name of the part that has the clues' tags.
 const CluesName = "constraints"
 

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"math/big"
 
-	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/internal/base/terminal"
+	"github.com/sudoku/sudoku/internal/codec/notation"
 	"github.com/sudoku/sudoku/internal/ops"
 	"github.com/sudoku/sudoku/internal/stream"
 	"github.com/sudoku/sudoku/internal/teach/replay"
@@ -23,6 +23,6 @@ func Candidates(ctx context.Context, c *Call, q *ops.Candidates) error {
 }
 
 // PencilMarks draws a position with every cell's candidates, in a form that reads back.
-func PencilMarks(p *textbook.Position, alphabet format.Alphabet) string {
+func PencilMarks(p *textbook.Position, alphabet notation.Alphabet) string {
 	return stream.Caption(p.Board) + replay.PencilMarks(p, alphabet)
 }

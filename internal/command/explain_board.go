@@ -7,9 +7,9 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/explain"
-	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/internal/base/terminal"
 	"github.com/sudoku/sudoku/internal/board"
+	"github.com/sudoku/sudoku/internal/codec/notation"
 	"github.com/sudoku/sudoku/internal/codec/textgrid"
 	"github.com/sudoku/sudoku/internal/ops"
 )
@@ -41,7 +41,7 @@ var roleStyles = [...]struct {
 // stepBoard draws steps on the board of a valid puzzle.
 type stepBoard struct {
 	board    *board.Board
-	alphabet format.Alphabet
+	alphabet notation.Alphabet
 	palette  terminal.Palette
 }
 

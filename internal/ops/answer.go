@@ -8,7 +8,8 @@ import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/check"
 	"github.com/sudoku/sudoku/explain"
-	"github.com/sudoku/sudoku/format"
+	"github.com/sudoku/sudoku/internal/codec"
+	"github.com/sudoku/sudoku/internal/codec/notation"
 )
 
 // Question is a request that is put to each record on its own.
@@ -52,7 +53,7 @@ const (
 func VerdictOf(rec *Record, result sudoku.Result) Verdict {
 	v := Verdict{Status: result.Status.String(), Solution: result.Solution}
 	if result.Status == sudoku.NoSolution {
-		v.Message = check.Clash(rec.Puzzle, rec.Alphabet)
+		v.Message = check.Clash(rec.Puzzle, rec.Symbols())
 	}
 	return v
 }
@@ -83,10 +84,10 @@ func IsStop(err error) bool {
 }
 
 // Line is a puzzle in an answer. It is written as a line that reads back.
-type Line struct{ format.Record }
+type Line struct{ codec.Record }
 
 func (l Line) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
 
-func lineOf(p sudoku.Puzzle, alphabet format.Alphabet) Line {
-	return Line{format.Record{Puzzle: p, Alphabet: alphabet}}
+func lineOf(p sudoku.Puzzle, alphabet notation.Alphabet) Line {
+	return Line{codec.Record{Puzzle: p, Alphabet: alphabet}}
 }

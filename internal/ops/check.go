@@ -3,6 +3,7 @@ package ops
 import (
 	"context"
 	"errors"
+	"strings"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/check"
@@ -47,20 +48,26 @@ func (q *Check) Ask(ctx context.Context, rec *Record) (CheckAnswer, error) {
 			return CheckAnswer{}, errors.New("the puzzle and the solution differ in size")
 		}
 	}
-	return checked(check.Record(ctx, &rec.Record, q.options()))
+	return q.AskSolved(ctx, rec, sudoku.Result{})
 }
 
-// AskSolved is Ask for a record whose puzzle has already been solved.
+// AskSolved is Ask for a record whose puzzle may have been solved already.
 func (q *Check) AskSolved(ctx context.Context, rec *Record, result sudoku.Result) (CheckAnswer, error) {
-	return checked(check.Solved(ctx, &rec.Record, result, q.options()))
-}
-
-func (q *Check) options() check.Options { return check.Options{Minimal: q.Minimal, Limit: q.Limit} }
-
-func checked(r check.Report, err error) (CheckAnswer, error) {
+	r, err := check.Solved(ctx, rec.Puzzle, result, check.Options{
+		Solution: rec.Solution, SolutionErr: rec.SolutionErr, Entries: rec.Entries, Marks: rec.Marks,
+		Symbols: rec.Symbols(), Minimal: q.Minimal, Limit: q.Limit,
+	})
+	if r.Verdict == check.Multiple && rec.Table != nil && looksRounded(rec) {
+		r.Fault += "; all is blank after 15 digits, as when a spreadsheet has rounded a number"
+	}
 	v := Verdict{Status: string(r.Verdict), Solution: r.Solution}
 	if r.Verdict != check.OK {
 		v.Message = v.Status + ": " + r.Fault
 	}
 	return CheckAnswer{v, r.Fault, r.Cells, r.Count, r.Exact, r.Repair, r.Clues, r.Amendment, r.Partial}, err
+}
+
+func looksRounded(rec *Record) bool {
+	digits := strings.Trim(rec.Puzzle.Givens.String(), ".")
+	return rec.Puzzle.Size() == 9 && digits != "" && len(digits) <= 15 && strings.Contains(rec.Text, "0000000000")
 }

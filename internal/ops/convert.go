@@ -1,29 +1,29 @@
 package ops
 
-import "github.com/sudoku/sudoku/format"
+import (
+	"slices"
+
+	"github.com/sudoku/sudoku/internal/codec/files"
+	"github.com/sudoku/sudoku/internal/codec/notation"
+)
 
 // Convert asks for puzzles in another format.
 type Convert struct {
 	To         string `json:"to" doc:"Any format that the command writes."`
 	ToAlphabet string `json:"to_alphabet" schema:"Alphabet"`
 
-	alphabet format.Alphabet
+	alphabet notation.Alphabet
 }
 
-// FormatNames returns the formats that can be read, or only those that can be written.
-func FormatNames(onlyWritable bool) (names []string) {
-	for _, f := range format.Formats() {
-		if f.CanWrite() || !onlyWritable {
-			names = append(names, string(f))
-		}
-	}
-	return names
+// WritableFormats returns the choices for To.
+func WritableFormats() []string {
+	return slices.DeleteFunc(files.Formats(), func(name string) bool { return !files.CanWrite(name) })
 }
 
 // Validate checks ToAlphabet.
 func (q *Convert) Validate() (err error) {
 	if q.ToAlphabet != "" {
-		q.alphabet, err = format.ParseAlphabet(q.ToAlphabet)
+		q.alphabet, err = notation.ParseAlphabet(q.ToAlphabet)
 	}
 	return Blame("to_alphabet", err)
 }

@@ -37,7 +37,7 @@ func (q *Hint) Ask(ctx context.Context, rec *Record) (HintAnswer, error) {
 		return HintAnswer{}, err
 	}
 	h, err := explain.NextHint(ctx, rec.Puzzle, explain.HintOptions{
-		Entries: rec.Entries, Marks: rec.Marks, Detail: explain.Detail(q.Detail), Symbols: symbolsOf(rec),
+		Entries: rec.Entries, Marks: rec.Marks, Detail: explain.Detail(q.Detail), Symbols: rec.Symbols(),
 		Path: explain.Path(q.Path), UntilPlaced: q.UntilPlaced,
 	})
 	return HintAnswer{unique(sudoku.Grid{}), h}, err

@@ -39,7 +39,7 @@ func appendPuzzle(dst []byte, rec *Record, own []Field) []byte {
 	if rec.IsBare() || rec.Puzzle.Size() == 0 {
 		return appendGrid(dst, "puzzle", rec, rec.Puzzle.Givens)
 	}
-	for name, text := range rec.Parts() {
+	for name, text := range rec.Parts {
 		isShadowed := slices.ContainsFunc(own, func(f Field) bool { return f.Key == name })
 		if slices.Contains(partKeys, name) && !isShadowed {
 			dst = appendPlain(dst, name, text)

@@ -100,7 +100,7 @@ func (j *PrintJob) Picture(ctx context.Context, rec *Record) (canvas.Picture, er
 		return canvas.Picture{}, err
 	}
 	board := draw.Board{
-		Puzzle: rec.Puzzle, Alphabet: rec.Alphabet, Title: cmp.Or(j.Title, rec.Title),
+		Puzzle: rec.Puzzle, Symbols: rec.Symbols(), Title: cmp.Or(j.Title, rec.Title),
 		Candidates: j.ShowCandidates, Width: j.Width,
 	}
 	switch {
@@ -109,7 +109,7 @@ func (j *PrintJob) Picture(ctx context.Context, rec *Record) (canvas.Picture, er
 		defer release()
 		solution, err := ladder.Solve(bounded, rec.Puzzle)
 		if err == ladder.ErrNoSolution {
-			err = errors.New(cmp.Or(check.Clash(rec.Puzzle, rec.Alphabet), err.Error()))
+			err = errors.New(cmp.Or(check.Clash(rec.Puzzle, rec.Symbols()), err.Error()))
 		}
 		if err != nil {
 			return canvas.Picture{}, err

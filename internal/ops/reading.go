@@ -4,7 +4,10 @@ import (
 	"cmp"
 	"io"
 
-	"github.com/sudoku/sudoku/format"
+	"github.com/sudoku/sudoku/internal/codec"
+	"github.com/sudoku/sudoku/internal/codec/detect"
+	"github.com/sudoku/sudoku/internal/codec/files"
+	"github.com/sudoku/sudoku/internal/codec/notation"
 )
 
 // Reading is the options of every command that reads puzzles.
@@ -15,21 +18,18 @@ type Reading struct {
 	Ignore   []string `json:"ignore_columns" doc:"Columns or JSON keys to pass over, whatever their names suggest."`
 	Alphabet string   `json:"alphabet" schema:"Alphabet"`
 
-	alphabet format.Alphabet
+	alphabet notation.Alphabet
 }
 
 // Parse checks the options.
 func (r *Reading) Parse() (err error) {
 	if r.Alphabet != "" {
-		r.alphabet, err = format.ParseAlphabet(r.Alphabet)
+		r.alphabet, err = notation.ParseAlphabet(r.Alphabet)
 	}
 	return cmp.Or(Blame("alphabet", err), r.RuleOptions.Parse())
 }
 
 // NewReader returns, after Parse, a reader with the options. Give its puzzles to Apply.
-func (r *Reading) NewReader(text io.Reader) *format.Reader {
-	reader := format.NewReader(text)
-	reader.Format, reader.Column, reader.Alphabet = format.Format(r.From), r.Column, r.alphabet
-	reader.Ignore = r.Ignore
-	return reader
+func (r *Reading) NewReader(text io.Reader) (*detect.Reader, error) {
+	return files.NewReader(text, codec.Options{Format: r.From, Column: r.Column, Ignore: r.Ignore, Alphabet: r.alphabet})
 }

@@ -9,9 +9,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/explain"
-	"github.com/sudoku/sudoku/format"
+	"github.com/sudoku/sudoku/internal/codec"
 	"github.com/sudoku/sudoku/internal/codec/notation"
 	"github.com/sudoku/sudoku/score"
 )
@@ -43,7 +42,8 @@ func (q *Score) Ask(ctx context.Context, rec *Record) (ScoreAnswer, error) {
 	if err != nil {
 		return ScoreAnswer{}, err
 	}
-	r, err := score.Prediction(ctx, rec.Puzzle, gridOrZero(text, rec.Alphabet), score.Options{SkipLevel: q.NoLevels})
+	predicted, _ := notation.ParseGrid(strings.TrimSpace(text), rec.Alphabet) // what is no grid is wrong
+	r, err := score.Prediction(ctx, rec.Puzzle, predicted, score.Options{SkipLevel: q.NoLevels})
 	if errors.Is(err, explain.ErrNoSolution) { // the fault is the record's, so it is invalid
 		err = errors.New("the puzzle has no solution, so no prediction could be right")
 	}
@@ -57,7 +57,7 @@ func (q *Score) Ask(ctx context.Context, rec *Record) (ScoreAnswer, error) {
 // predictionIn returns the text of the column, which may be anything.
 func (q *Score) predictionIn(rec *Record) (string, error) {
 	fields := rec.Fields()
-	isNamed := func(f format.Field) bool { return strings.EqualFold(strings.TrimSpace(f.Name), q.Prediction) }
+	isNamed := func(f codec.Field) bool { return strings.EqualFold(strings.TrimSpace(f.Name), q.Prediction) }
 	if at := slices.IndexFunc(fields, isNamed); at >= 0 {
 		return fields[at].Text, nil
 	}
@@ -86,13 +86,4 @@ func wordOfLine(line string, number int) string {
 		return ""
 	}
 	return words[number-1]
-}
-
-func gridOrZero(text string, alphabet format.Alphabet) sudoku.Grid {
-	var symbols notation.Alphabet
-	if alphabet != (format.Alphabet{}) {
-		symbols, _ = notation.ParseAlphabet(alphabet.String())
-	}
-	grid, _ := notation.ParseGrid(strings.TrimSpace(text), symbols)
-	return grid
 }

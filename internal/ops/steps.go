@@ -40,7 +40,7 @@ func (q *Steps) Ask(ctx context.Context, rec *Record) (StepsAnswer, error) {
 		return StepsAnswer{}, err
 	}
 	steps, err := explain.Steps(ctx, rec.Puzzle, explain.StepsOptions{
-		Entries: rec.Entries, Marks: rec.Marks, Symbols: symbolsOf(rec), Techniques: q.techniques,
+		Entries: rec.Entries, Marks: rec.Marks, Symbols: rec.Symbols(), Techniques: q.techniques,
 	})
 	if mistake, is := errors.AsType[*explain.MistakeError](err); is {
 		return StepsAnswer{unique(sudoku.Grid{}), []explain.Step{}, &mistake.Hint}, nil

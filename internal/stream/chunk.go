@@ -2,8 +2,8 @@ package stream
 
 import (
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/internal/base/halt"
+	"github.com/sudoku/sudoku/internal/codec"
 	"github.com/sudoku/sudoku/internal/codec/source"
 	"github.com/sudoku/sudoku/internal/ops"
 	"github.com/sudoku/sudoku/internal/solve/engine"
@@ -36,7 +36,7 @@ type span struct {
 	// For lines with fields, which are kept in the chunk's rows.
 	hasRows  bool
 	firstRow int
-	table    *format.Table
+	table    *codec.Table
 }
 
 type message struct {
@@ -140,7 +140,7 @@ func (c *chunk) answerLines(r *runner, sp span, first int) {
 			rec = &ops.Record{File: sp.file}
 		}
 		puzzle := sudoku.Puzzle{Givens: gridOfLine(c.block.Puzzle(i))}
-		rec.Record = format.Record{Puzzle: puzzle, Line: sp.line + i - first}
+		rec.Record = codec.Record{Puzzle: puzzle, Line: sp.line + i - first}
 		if sp.hasRows {
 			rec.Table = sp.table
 			rec.Text, rec.Solution = c.rows.at(sp.firstRow + i - first)

@@ -9,6 +9,8 @@ import (
 
 	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/internal/base/terminal"
+	"github.com/sudoku/sudoku/internal/codec"
+	"github.com/sudoku/sudoku/internal/codec/files"
 	"github.com/sudoku/sudoku/internal/ops"
 )
 
@@ -50,13 +52,13 @@ type converter struct {
 	isVerbatim bool  // no option changes the puzzles
 
 	out    *bufio.Writer
-	writer *format.Writer
+	writer *files.Writer
 	csv    csvTable
 }
 
 func (c *converter) run(ctx context.Context, in *Inputs, out *Output) error {
 	c.out = bufio.NewWriterSize(out.bytes, 1<<16)
-	c.writer = format.NewWriter(c.out, c.to)
+	c.writer = files.NewWriter(c.out, string(c.to))
 	c.writer.KeepFields = true
 	progress := c.session.Progress("puzzles")
 	defer progress.Stop()
@@ -98,7 +100,7 @@ func (c *converter) convert(rec *ops.Record) error {
 	case cause == nil:
 		err = c.write(rec)
 	}
-	if refusal, isRefused := errors.AsType[*format.RecordError](err); isRefused {
+	if refusal, isRefused := errors.AsType[*codec.Error](err); isRefused {
 		cause = refusal.Err
 	}
 	if cause == nil {
@@ -122,7 +124,7 @@ func (c *converter) convert(rec *ops.Record) error {
 // options change the puzzle. Other formats start with columns of our own.
 func (c *converter) write(rec *ops.Record) error {
 	if c.to == parquet && c.isVerbatim && rec.Table != nil {
-		return c.writer.WriteRow(rec.Record)
+		return c.writer.WriteRow(&rec.Record)
 	}
-	return c.writer.Write(rec.Record)
+	return c.writer.Write(&rec.Record)
 }

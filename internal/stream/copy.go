@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/sudoku/sudoku/format"
+	"github.com/sudoku/sudoku/internal/codec/files"
 	"github.com/sudoku/sudoku/internal/ops"
 )
 
@@ -14,8 +15,8 @@ import (
 type Copier struct {
 	output *Output
 	out    *bufio.Writer
-	header string         // of the table whose rows are being written
-	rows   *format.Writer // for the promised format
+	header string        // of the table whose rows are being written
+	rows   *files.Writer // for the promised format
 	begun  bool
 	err    error
 }
@@ -41,9 +42,9 @@ func (c *Copier) Pass(rec *ops.Record, isWanted bool) {
 		c.passText(rec, isWanted)
 	case !isWanted || c.err != nil:
 	case rec.Fields() == nil && c.output.name.Format != format.JSON:
-		c.err = c.rows.Write(rec.Record)
+		c.err = c.rows.Write(&rec.Record)
 	default:
-		c.err = c.rows.WriteRow(rec.Record)
+		c.err = c.rows.WriteRow(&rec.Record)
 	}
 }
 
@@ -53,7 +54,7 @@ func (c *Copier) begin(first *ops.Record) {
 	if to == "" || to == format.CSV && first.Table != nil {
 		return
 	}
-	c.rows = format.NewWriter(c.out, to)
+	c.rows = files.NewWriter(c.out, string(to))
 	c.output.closers = append(c.output.closers, func() error { return cmp.Or(c.rows.Close(), c.Flush()) })
 }
 

@@ -8,7 +8,8 @@ import (
 	"io/fs"
 	"os"
 
-	"github.com/sudoku/sudoku/format"
+	"github.com/sudoku/sudoku/internal/codec"
+	"github.com/sudoku/sudoku/internal/codec/detect"
 	"github.com/sudoku/sudoku/internal/codec/source"
 	"github.com/sudoku/sudoku/internal/ops"
 )
@@ -84,15 +85,18 @@ func (in *Inputs) feedOne(ctx context.Context, arg argument, c Consumer) error {
 	if c.bulk != nil && !in.options.IsSet() && in.guard == nil {
 		f.text.Bulk, f.text.NeedsNoTypes = f, c.bulk.renderer.Form == ToLine
 	}
-	reader := in.options.NewReader(f.text)
+	reader, err := in.options.NewReader(f.text)
+	if err != nil {
+		return err
+	}
 	reader.Warn = func(line int, message string) { in.session.Tell(arg.name, line, message) }
 	return f.read(ctx, reader)
 }
 
-func (f *feeder) read(ctx context.Context, reader *format.Reader) error {
+func (f *feeder) read(ctx context.Context, reader *detect.Reader) error {
 	for rec := &f.last; ctx.Err() == nil; {
 		rec.Record, rec.Err = reader.Read()
-		switch bad, isBad := errors.AsType[*format.RecordError](rec.Err); {
+		switch bad, isBad := errors.AsType[*codec.Error](rec.Err); {
 		case f.err != nil:
 			return f.err
 		case isBad:
@@ -131,11 +135,11 @@ func (f *feeder) expect(rec *ops.Record) error {
 	return f.in.guard.expect(rec, f.info, f.text)
 }
 
-func (f *feeder) noteUnchecked(reader *format.Reader) {
+func (f *feeder) noteUnchecked(reader *detect.Reader) {
 	if !f.in.notesUnchecked {
 		return
 	}
-	for _, name := range reader.Unchecked() {
+	for _, name := range reader.Unchecked {
 		f.in.session.Console.Printf("%s: the full grids in %.40q were not checked: only a solution is",
 			f.last.File, name)
 	}

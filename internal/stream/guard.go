@@ -11,7 +11,8 @@ import (
 	"sync"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/format"
+	"github.com/sudoku/sudoku/internal/codec"
+	"github.com/sudoku/sudoku/internal/codec/detect"
 	"github.com/sudoku/sudoku/internal/codec/source"
 	"github.com/sudoku/sudoku/internal/ops"
 )
@@ -37,7 +38,7 @@ type guard struct {
 }
 
 type heldRecord struct {
-	format.Record
+	codec.Record
 	isAtRisk bool // it is from the file that is being replaced
 }
 
@@ -109,14 +110,14 @@ func (r rereader) Close() error { return cmp.Or(r.PipeWriter.Close(), <-r.verdic
 
 func (g *guard) readBack(output io.Reader) error {
 	text := source.New(output)
-	reader := g.options.NewReader(text)
+	reader, _ := g.options.NewReader(text) // only naming a format can fail
 	for {
 		rec, err := reader.Read()
-		if err == io.EOF || errors.Is(err, format.ErrEmpty) {
+		if err == io.EOF || errors.Is(err, detect.ErrEmpty) {
 			return g.conclude(text.Format)
 		}
 		if err != nil || g.options.Apply(&rec.Puzzle) != nil {
-			rec = format.Record{}
+			rec = codec.Record{}
 		}
 		if err := g.find(&rec); err != nil {
 			return err
@@ -125,7 +126,7 @@ func (g *guard) readBack(output io.Reader) error {
 }
 
 // find matches a record of the output, or the zero Record for a bad one.
-func (g *guard) find(now *format.Record) error {
+func (g *guard) find(now *codec.Record) error {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	for now.Puzzle.Size() != 0 {
@@ -147,11 +148,11 @@ func (g *guard) find(now *format.Record) error {
 }
 
 // settle lets go of the next record, unless the one in its place lacks something.
-func (g *guard) settle(now *format.Record, isKept bool) error {
+func (g *guard) settle(now *codec.Record, isKept bool) error {
 	old := g.pending[0]
 	g.pending, g.last = g.pending[1:], old.Puzzle
 	if !isKept {
-		now, g.hasReplaced = new(format.Record), g.hasReplaced || old.isAtRisk
+		now, g.hasReplaced = new(codec.Record), g.hasReplaced || old.isAtRisk
 	}
 	if lost := lostPart(&old.Record, now); old.isAtRisk && lost != "" {
 		return g.refusal("%s on line %d", lost, old.Line)

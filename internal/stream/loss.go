@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/format"
+	"github.com/sudoku/sudoku/internal/codec"
 )
 
 func isSamePuzzle(a, b sudoku.Puzzle) bool {
@@ -21,7 +21,7 @@ func hasSameRules(a, b sudoku.Puzzle) bool {
 
 // lostPart names something beside the puzzle that a record has and its successor
 // lacks, or returns "".
-func lostPart(old, now *format.Record) string {
+func lostPart(old, now *codec.Record) string {
 	switch {
 	case old.Title != "" && old.Title != now.Title:
 		return "the title"
@@ -36,7 +36,7 @@ func lostPart(old, now *format.Record) string {
 	}
 	fields := now.Fields()
 	for _, f := range old.OtherFields() {
-		isKept := func(other format.Field) bool { // a name that was taken has been given a number
+		isKept := func(other codec.Field) bool { // a name that was taken has been given a number
 			return other.Text == f.Text && (other.Name == f.Name || strings.HasPrefix(other.Name, f.Name+"_"))
 		}
 		if f.Text != "" && !slices.ContainsFunc(fields, isKept) {

@@ -7,7 +7,9 @@ import (
 
 	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/internal/base/terminal"
+	"github.com/sudoku/sudoku/internal/codec"
 	"github.com/sudoku/sudoku/internal/codec/notation"
+	"github.com/sudoku/sudoku/internal/codec/source"
 	"github.com/sudoku/sudoku/internal/ops"
 )
 
@@ -78,11 +80,11 @@ func (w *Renderer) Follow(rec *ops.Record) error {
 }
 
 // carriedFields returns what a record has that no answer repeats in a table.
-func carriedFields(rec *ops.Record) []format.Field {
+func carriedFields(rec *ops.Record) []codec.Field {
 	if rec.Title == "" {
 		return rec.OtherFields()
 	}
-	return append(rec.OtherFields(), format.Field{Name: "title", Text: rec.Title})
+	return append(rec.OtherFields(), codec.TextField("title", rec.Title))
 }
 
 func (w *Renderer) addedNames() []string {
@@ -130,12 +132,12 @@ func (w *Renderer) appendRow(dst []byte, rec *ops.Record, r *Reply) []byte {
 	}
 	more := w.moreFields(rec, r.Answer)
 	if w.out.rows != nil {
-		added := []format.Field{{Name: "status", Text: status}, {Name: "solution", Text: solution}}
+		added := []codec.Field{codec.TextField("status", status), codec.TextField("solution", solution)}
 		return w.out.rows.appendTicket(dst, rec.Record, append(added, more...))
 	}
 	texts := append(make([]string, 0, 16), status, solution)
 	for i, f := range more {
-		if i >= len(w.columns) && f.Type == format.TextField {
+		if i >= len(w.columns) && f.Type == source.String {
 			f.Text = notation.Guard(f.Text)
 		}
 		texts = append(texts, f.Text)
@@ -144,7 +146,7 @@ func (w *Renderer) appendRow(dst []byte, rec *ops.Record, r *Reply) []byte {
 }
 
 // moreFields returns the command's own columns, and then those that are carried.
-func (w *Renderer) moreFields(rec *ops.Record, a ops.Answer) []format.Field {
+func (w *Renderer) moreFields(rec *ops.Record, a ops.Answer) []codec.Field {
 	fields := nullFields(w.columns)
 	ops.EachCell(a, func(column string, value any) {
 		if i := slices.Index(w.columns, column); i >= 0 {

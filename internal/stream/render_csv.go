@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/internal/codec"
 	"github.com/sudoku/sudoku/internal/codec/notation"
 	"github.com/sudoku/sudoku/internal/codec/source"
@@ -15,12 +14,12 @@ import (
 // csvTable writes the rows of the user's table as they were, for more columns to
 // be added. One without a table is for input that is no table.
 type csvTable struct {
-	table     *format.Table
+	table     *codec.Table
 	delimiter byte
 }
 
 // csvFor returns the csvTable for the table of the first record, which may be nil.
-func csvFor(table *format.Table) csvTable {
+func csvFor(table *codec.Table) csvTable {
 	if table != nil && table.Delimiter == ';' { // where that is the custom, commas are decimal
 		return csvTable{table, ';'}
 	}
@@ -72,14 +71,14 @@ func (c csvTable) appendRow(dst []byte, rec *ops.Record) (text []byte, surplus [
 	width := len(c.table.Names)
 	if rec.Table == nil {
 		fields := make([]string, width)
-		fields[max(c.table.Column, 1)-1] = rec.String()
+		fields[max(c.table.Columns[codec.Puzzle], 1)-1] = rec.String()
 		return source.AppendFields(dst, fields, c.delimiter), nil
 	}
 	isAlike := rec.Table.Delimiter == c.delimiter
 	if isAlike && strings.IndexByte(rec.Text, '"') < 0 && strings.Count(rec.Text, string(c.delimiter)) == width-1 {
 		return append(dst, rec.Text...), nil
 	}
-	fields := rec.Table.Fields(rec.Text)
+	fields, _ := notation.SplitFields(rec.Text, rec.Table.Delimiter)
 	if isAlike && len(fields) == width && strings.Count(rec.Text, `"`)%2 == 0 {
 		return append(dst, rec.Text...), nil
 	}

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/internal/codec"
 	"github.com/sudoku/sudoku/internal/ops"
 )
@@ -43,7 +42,7 @@ func hasMember(object, member []byte) bool {
 
 // keptKeys adds to a record's other fields those parts of it that no answer repeats, under the
 // names that they had: its title, a player's writing, and a solution that is not the answer's.
-func keptKeys(rec *ops.Record, answered sudoku.Grid) []format.Field {
+func keptKeys(rec *ops.Record, answered sudoku.Grid) []codec.Field {
 	kept := rec.OtherFields()
 	hasOtherSolution := !rec.Solution.IsZero() && rec.Solution != answered
 	if rec.Title == "" && !hasOtherSolution && rec.Entries.IsZero() && rec.Marks.IsZero() {

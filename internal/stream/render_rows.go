@@ -11,6 +11,9 @@ import (
 	"sync"
 
 	"github.com/sudoku/sudoku/format"
+	"github.com/sudoku/sudoku/internal/codec"
+	"github.com/sudoku/sudoku/internal/codec/files"
+	"github.com/sudoku/sudoku/internal/codec/source"
 	"github.com/sudoku/sudoku/internal/ops"
 )
 
@@ -19,7 +22,7 @@ import (
 // as a line, and the row is written when the ticket arrives.
 type rowWriter struct {
 	to    format.Format
-	table *format.Writer
+	table *files.Writer
 
 	header  []string // until a row has been written
 	partial []byte   // of a line
@@ -33,15 +36,15 @@ type rowWriter struct {
 const maxCellText = 32767
 
 type row struct {
-	format.Record
-	added []format.Field
+	codec.Record
+	added []codec.Field
 }
 
 func newRowWriter(w io.Writer, to format.Format) *rowWriter {
-	return &rowWriter{to: to, table: format.NewWriter(w, to), parked: map[string]row{}}
+	return &rowWriter{to: to, table: files.NewWriter(w, string(to)), parked: map[string]row{}}
 }
 
-func (r *rowWriter) appendTicket(dst []byte, rec format.Record, added []format.Field) []byte {
+func (r *rowWriter) appendTicket(dst []byte, rec codec.Record, added []codec.Field) []byte {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.tickets++
@@ -80,7 +83,7 @@ func (r *rowWriter) redeem(ticket string) error {
 				f.Name, maxCellText)
 		}
 	}
-	return r.table.WriteRow(found.Record, found.added...)
+	return r.table.WriteRow(&found.Record, found.added...)
 }
 
 // Close gives a table without rows an empty one, which carries its header.
@@ -89,7 +92,7 @@ func (r *rowWriter) Close() (err error) {
 	case len(r.partial) > 0:
 		err = r.redeem("")
 	case r.header != nil:
-		err = r.table.WriteRow(format.Record{}, nullFields(r.header)...)
+		err = r.table.WriteRow(new(codec.Record), nullFields(r.header)...)
 	case r.tickets == 0: // the file was made without us
 		return nil
 	}
@@ -103,46 +106,46 @@ func (o *Output) WriteTable(rows [][]string) error {
 	}
 	var text []byte
 	for _, cells := range rows[1:] {
-		fields := make([]format.Field, len(cells))
+		fields := make([]codec.Field, len(cells))
 		for i, cell := range cells {
-			fields[i] = format.Field{Name: rows[0][i], Text: cell}
+			fields[i] = codec.TextField(rows[0][i], cell)
 		}
-		text = append(o.rows.appendTicket(text, format.Record{}, fields), '\n')
+		text = append(o.rows.appendTicket(text, codec.Record{}, fields), '\n')
 	}
 	_, err := o.Write(text)
 	return err
 }
 
-func nullFields(names []string) []format.Field {
-	fields := make([]format.Field, len(names))
+func nullFields(names []string) []codec.Field {
+	fields := make([]codec.Field, len(names))
 	for i, name := range names {
-		fields[i] = format.Field{Name: name, Type: format.NullField}
+		fields[i].Name, fields[i].Type = name, source.Null
 	}
 	return fields
 }
 
 // fieldOf returns a value as its JSON, or as the text within if that is a string.
-func fieldOf(name string, value any) format.Field {
+func fieldOf(name string, value any) codec.Field {
 	text := "null"
 	switch v := value.(type) {
 	case nil:
 	case string:
-		return format.Field{Name: name, Text: v}
+		return codec.TextField(name, v)
 	default:
 		text = string(ops.MustMarshal(value))
 	}
-	f := format.Field{Name: name, Type: format.NumberField, Text: text}
+	f := codec.Field{Name: name, Value: source.Value{Type: source.Number, Text: text}}
 	switch text[0] {
 	case 'n':
-		f.Type, f.Text = format.NullField, ""
+		f.Type, f.Text = source.Null, ""
 	case '"':
 		var within string
 		_ = json.Unmarshal([]byte(text), &within) // it has just been marshalled
-		f.Type, f.Text = format.TextField, within
+		f.Type, f.Text = source.String, within
 	case 't', 'f':
-		f.Type = format.BoolField
+		f.Type = source.Bool
 	case '[', '{':
-		f.Type = format.JSONField
+		f.Type = source.JSON
 	}
 	return f
 }

@@ -8,9 +8,9 @@ import (
 	"github.com/fatih/color"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/internal/base/terminal"
 	"github.com/sudoku/sudoku/internal/board"
+	"github.com/sudoku/sudoku/internal/codec"
 	"github.com/sudoku/sudoku/internal/codec/textgrid"
 	"github.com/sudoku/sudoku/internal/ops"
 	"github.com/sudoku/sudoku/internal/rule"
@@ -59,11 +59,11 @@ func Solving(a ops.Answer) Reply {
 
 // Showing words a puzzle that was made, as a line that reads back with its rules or
 // as a board. The reply has no Answer yet.
-func Showing(made format.Record) Reply {
+func Showing(made codec.Record) Reply {
 	r := Reply{Line: made.String()}
 	if p, alphabet := made.Puzzle, made.Alphabet; p.Candidates.IsZero() {
 		r.Grid = func(palette terminal.Palette) string {
-			return DrawGrid(&ops.Record{Record: format.Record{Puzzle: p, Alphabet: alphabet}}, p.Givens, palette, nil)
+			return DrawGrid(&ops.Record{Record: codec.Record{Puzzle: p, Alphabet: alphabet}}, p.Givens, palette, nil)
 		}
 	}
 	return r

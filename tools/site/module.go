@@ -12,10 +12,6 @@ import (
 
 const enginePackage = "./cmd/sudoku-wasm"
 
-// lean keeps package format from importing what only the command needs, such as workbooks.
-// The engine cannot choose by its own imports, since it needs that package's types.
-const lean = "-tags=lean"
-
 var wasmEnv = []string{"GOOS=js", "GOARCH=wasm"}
 
 // inlined is the packages where the time goes. There, a loop over a function that is not
@@ -41,7 +37,7 @@ func engineFiles() (folder, error) {
 	if err != nil {
 		return nil, err
 	}
-	files["NOTICES.txt"], err = notices.Gather(wasmEnv, lean, enginePackage)
+	files["NOTICES.txt"], err = notices.Gather(wasmEnv, enginePackage)
 	if err != nil {
 		return nil, err
 	}
@@ -51,7 +47,7 @@ func engineFiles() (folder, error) {
 
 // goForEngine runs a go command on the engine, with the flags that choose its code.
 func goForEngine(args ...string) (string, error) {
-	args = append(args, lean, "-trimpath", "-gcflags=all=-l", "-gcflags=./...=-l "+trustIterators)
+	args = append(args, "-trimpath", "-gcflags=all=-l", "-gcflags=./...=-l "+trustIterators)
 	for _, pattern := range inlined {
 		args = append(args, "-gcflags="+pattern+"="+trustIterators)
 	}

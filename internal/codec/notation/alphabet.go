@@ -98,6 +98,14 @@ func (a Alphabet) Symbol(digit int) string {
 	return a.symbols[digit-1 : digit]
 }
 
+// Symbols returns the text for each digit of a size, or nil for the zero Alphabet.
+func (a Alphabet) Symbols(size int) (symbols []string) {
+	for digit := 1; digit <= size && a != (Alphabet{}); digit++ {
+		symbols = append(symbols, a.Symbol(digit))
+	}
+	return symbols
+}
+
 // Text returns a grid on one line, with '.' for a blank. Numbers that may
 // have two figures have spaces between them.
 func (a Alphabet) Text(g sudoku.Grid) string {

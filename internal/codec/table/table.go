@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/codec"
@@ -176,38 +175,4 @@ type TypedRow struct {
 }
 
 // Fields returns the row's cells under their names.
-func (r *TypedRow) Fields() []codec.Field { return fieldsOf(r.table, r.row.Values) }
-
-// TextFields returns the cells of a row of text under their names.
-func TextFields(t *codec.Table, text string) []codec.Field {
-	texts, _ := notation.SplitFields(text, t.Delimiter)
-	values := make([]source.Value, len(texts))
-	for i, text := range texts {
-		values[i].Text = text
-	}
-	return fieldsOf(t, values)
-}
-
-// fieldsOf returns a field for each column, and for any value beyond them.
-func fieldsOf(t *codec.Table, values []source.Value) []codec.Field {
-	for len(values) > len(t.Names) && values[len(values)-1].Text == "" {
-		values = values[:len(values)-1]
-	}
-	fields := make([]codec.Field, max(len(t.Names), len(values)))
-	for i := range fields {
-		f := &fields[i]
-		f.Type = source.Null
-		if i < len(values) {
-			f.Value = values[i]
-		}
-		if i < len(t.Names) && t.Header != "" {
-			f.Name = t.Names[i]
-		} else {
-			f.Name = "column_" + strconv.Itoa(i+1)
-		}
-		if which := slices.Index(t.Columns[:], i+1); which >= 0 {
-			f.IsPart = f.Text == "" || new(codec.Texts).Set(codec.Part(which), f.Text)
-		}
-	}
-	return fields
-}
+func (r *TypedRow) Fields() []codec.Field { return r.table.Fields(r.row.Values) }

@@ -2,8 +2,8 @@ package classic
 
 import (
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/internal/base/terminal"
+	"github.com/sudoku/sudoku/internal/codec"
 	"github.com/sudoku/sudoku/internal/command"
 	"github.com/sudoku/sudoku/internal/ops"
 	"github.com/sudoku/sudoku/internal/stream"
@@ -80,7 +80,7 @@ func (s *solver) showPosition(rec *ops.Record, a heuristicsAnswer, result textbo
 			return rec.Alphabet.Text(g)
 		}
 		// With its rules, so that it reads back as the same puzzle.
-		return format.Record{Puzzle: sudoku.Puzzle{Givens: g, Rules: rec.Puzzle.Rules}, Alphabet: rec.Alphabet}.String()
+		return (&codec.Record{Puzzle: sudoku.Puzzle{Givens: g, Rules: rec.Puzzle.Rules}, Alphabet: rec.Alphabet}).String()
 	})
 	return r
 }

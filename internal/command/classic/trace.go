@@ -13,8 +13,8 @@ import (
 	"github.com/sudoku/sudoku/internal/command"
 	"github.com/sudoku/sudoku/internal/ops"
 	"github.com/sudoku/sudoku/internal/stream"
-	"github.com/sudoku/sudoku/internal/teach/film"
 	"github.com/sudoku/sudoku/internal/teach/replay"
+	"github.com/sudoku/sudoku/internal/teach/show"
 	"github.com/sudoku/sudoku/internal/teach/textbook"
 )
 
@@ -37,7 +37,7 @@ func (q *TraceRequest) Validate() error {
 		return errors.New("--every must be 1 or more")
 	}
 	return cmp.Or(
-		ops.CheckRange("speed", q.Speed, replay.MinSpeed, replay.MaxSpeed),
+		ops.CheckRange("speed", q.Speed, show.MinSpeed, show.MaxSpeed),
 		ops.CheckRange("frames", q.Frames, 3, maxFrames),
 	)
 }
@@ -80,7 +80,7 @@ type traceAnswer struct {
 }
 
 // run shows the scenes of a search, within the bounds of the request.
-func (t *tracer) run(ctx context.Context, rec *ops.Record, show func(*replay.Scene) bool) (end ending, err error) {
+func (t *tracer) run(ctx context.Context, rec *ops.Record, visit func(*replay.Scene) bool) (end ending, err error) {
 	problem, err := board.ProblemOf(rec.Puzzle)
 	if err != nil {
 		return end, err
@@ -95,7 +95,7 @@ func (t *tracer) run(ctx context.Context, rec *ops.Record, show func(*replay.Sce
 			return false
 		}
 		end.steps, guesses = s.Number, s.Guesses
-		return show(s)
+		return visit(s)
 	})
 	end.Guesses = guesses // the step that was refused may have been one more
 	outcome := map[sudoku.Status]string{
@@ -161,7 +161,7 @@ func (t *tracer) film(ctx context.Context, rec *ops.Record) error {
 	}
 	progress := t.call.Progress("steps")
 	defer progress.Stop()
-	reel := film.NewReel(t.Frames)
+	reel := show.NewReel(t.Frames)
 	end, err := t.run(ctx, rec, func(s *replay.Scene) bool {
 		progress.Add(1)
 		reel.Add(s)

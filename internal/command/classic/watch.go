@@ -18,6 +18,7 @@ import (
 	"github.com/sudoku/sudoku/internal/ops"
 	"github.com/sudoku/sudoku/internal/stream"
 	"github.com/sudoku/sudoku/internal/teach/replay"
+	"github.com/sudoku/sudoku/internal/teach/show"
 )
 
 // watch plays a search on the terminal's spare screen, and leaves its result on
@@ -34,7 +35,7 @@ func (t *tracer) watch(ctx context.Context, rec *ops.Record) error {
 	defer restore()
 	t.out.Trust()
 
-	player := replay.Player{
+	player := show.Player{
 		Screen: t.out, Palette: t.out.Palette, Keys: t.readKeys(keyboard),
 		Columns: cmp.Or(columns, 80), Rows: cmp.Or(rows, 24), // some terminals do not know their size
 		Speed: t.Speed, Paused: t.Paused,

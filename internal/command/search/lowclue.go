@@ -6,8 +6,8 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/internal/base/terminal"
+	"github.com/sudoku/sudoku/internal/codec/notation"
 	"github.com/sudoku/sudoku/internal/command"
 	"github.com/sudoku/sudoku/internal/lowclue"
 	"github.com/sudoku/sudoku/internal/lowclue/catalogue"
@@ -106,7 +106,7 @@ func (s *gridSearch) solve(ctx context.Context, rec *ops.Record) *gridRecord {
 func (s *gridSearch) catalogue(ctx context.Context, part catalogue.Part) (lowclue.Status, error) {
 	s.call.SavesOnStop.Store(s.job.Journal != "")
 	return s.job.Catalogue(ctx, part.Size, part.Bands, func(result lowclue.Result) error {
-		return s.report(recordOfResult(result, format.Alphabet{}), result)
+		return s.report(recordOfResult(result, notation.Alphabet{}), result)
 	})
 }
 
@@ -122,7 +122,7 @@ func (s *gridSearch) search(ctx context.Context, in *stream.Inputs) (lowclue.Sta
 // list reads all the grids first, since shards and journals must agree on them.
 func (s *gridSearch) list(ctx context.Context, in *stream.Inputs) (lowclue.Status, error) {
 	var grids []lowclue.Grid
-	var alphabets []format.Alphabet
+	var alphabets []notation.Alphabet
 	var bad int64
 	err := in.Feed(ctx, stream.Consumer{Record: func(rec *ops.Record) error {
 		switch g := s.solve(ctx, rec); {

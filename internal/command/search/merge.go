@@ -3,8 +3,8 @@ package search
 import (
 	"context"
 
-	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/internal/base/terminal"
+	"github.com/sudoku/sudoku/internal/codec/notation"
 	"github.com/sudoku/sudoku/internal/command"
 	"github.com/sudoku/sudoku/internal/lowclue"
 	"github.com/sudoku/sudoku/internal/ops"
@@ -51,7 +51,7 @@ func mergeJournals(ctx context.Context, c *command.Call, folder string) error {
 
 // merged draws no boards, because journals do not hold the rules.
 func (w listWriter) merged(merged *lowclue.Merged, found lowclue.Result) error {
-	g := recordOfResult(found, format.Alphabet{})
+	g := recordOfResult(found, notation.Alphabet{})
 	if w.Form == stream.ToLine || w.Form == stream.ToGrid {
 		return w.lines(g, found.Puzzles)
 	}

@@ -5,7 +5,8 @@ import (
 	"context"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/format"
+	"github.com/sudoku/sudoku/internal/codec"
+	"github.com/sudoku/sudoku/internal/codec/notation"
 	"github.com/sudoku/sudoku/internal/lowclue"
 	"github.com/sudoku/sudoku/internal/ops"
 	"github.com/sudoku/sudoku/internal/stream"
@@ -58,7 +59,7 @@ func (g *gridRecord) fail(r stream.Reply) *gridRecord {
 // text returns some of the grid's cells as a line that reads back, in the
 // record's alphabet.
 func (g *gridRecord) text(cells lowclue.Cells) string {
-	return format.Record{Puzzle: g.grid.Puzzle(cells), Alphabet: g.Alphabet}.String()
+	return (&codec.Record{Puzzle: g.grid.Puzzle(cells), Alphabet: g.Alphabet}).String()
 }
 
 // name returns the whole grid on one line.
@@ -78,7 +79,7 @@ func (g *gridRecord) texts(sets []lowclue.Cells) []string {
 }
 
 // recordOfResult stands in for a record that was not kept, or that there never was.
-func recordOfResult(result lowclue.Result, alphabet format.Alphabet) *gridRecord {
+func recordOfResult(result lowclue.Result, alphabet notation.Alphabet) *gridRecord {
 	g := &gridRecord{grid: result.Grid}
 	g.Puzzle, g.Alphabet = result.Grid.Solved(), alphabet
 	g.File = g.name()

@@ -9,10 +9,11 @@ import (
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/check"
 	"github.com/sudoku/sudoku/explain"
-	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/internal/base/batch"
 	"github.com/sudoku/sudoku/internal/base/halt"
 	"github.com/sudoku/sudoku/internal/board"
+	"github.com/sudoku/sudoku/internal/codec"
+	"github.com/sudoku/sudoku/internal/codec/notation"
 	"github.com/sudoku/sudoku/internal/draw/diagram"
 	"github.com/sudoku/sudoku/internal/human/ladder"
 )
@@ -23,11 +24,11 @@ type Puzzle struct {
 	Solution sudoku.Grid
 	Level    explain.Level // none if 0
 	Title    string
-	Alphabet format.Alphabet
+	Alphabet notation.Alphabet
 }
 
 // NewPuzzle returns a record's puzzle, which has no solution or level yet.
-func NewPuzzle(rec *format.Record) (p Puzzle, err error) {
+func NewPuzzle(rec *codec.Record) (p Puzzle, err error) {
 	p = Puzzle{Puzzle: rec.Puzzle, Title: Clean(rec.Title), Alphabet: rec.Alphabet}
 	p.Rules, err = p.ResolveRules()
 	return p, err
@@ -37,7 +38,7 @@ func NewPuzzle(rec *format.Record) (p Puzzle, err error) {
 func (p *Puzzle) solve(ctx context.Context) (err error) {
 	p.Solution, err = ladder.Solve(ctx, p.Puzzle)
 	if err == ladder.ErrNoSolution {
-		return errors.New(cmp.Or(check.Clash(p.Puzzle, p.Alphabet), err.Error()))
+		return errors.New(cmp.Or(check.Clash(p.Puzzle, p.Alphabet.Symbols(p.Size())), err.Error()))
 	}
 	return err
 }

@@ -25,16 +25,13 @@ const digitRunes = '\uE000'
 
 func Symbol(digit int) string { return string(digitRunes + rune(digit)) }
 
-func Spell(sentence string, symbols []string) string {
+func Spell(sentence string, symbols board.Symbols) string {
 	var text strings.Builder
 	for _, r := range sentence {
-		switch digit := int(r - digitRunes); {
-		case digit < 1 || digit > board.MaxSize:
+		if digit := int(r - digitRunes); 1 <= digit && digit <= board.MaxSize {
+			text.WriteString(symbols.Of(digit))
+		} else {
 			text.WriteRune(r)
-		case digit <= len(symbols):
-			text.WriteString(symbols[digit-1])
-		default:
-			text.WriteByte(board.Symbol(digit))
 		}
 	}
 	return text.String()

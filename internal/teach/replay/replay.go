@@ -1,13 +1,12 @@
-// Package replay shows a search of package textbook: in words, as JSON, in a
-// terminal and as pictures.
+// Package replay tells a search of package textbook step by step, in words and as JSON.
 package replay
 
 import (
 	"context"
 	"slices"
 
-	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/internal/board"
+	"github.com/sudoku/sudoku/internal/codec/notation"
 	"github.com/sudoku/sudoku/internal/teach/textbook"
 )
 
@@ -17,19 +16,20 @@ type Scene struct {
 	*textbook.Position
 	Number int64 // from 1; scene 0 is the puzzle itself, and has no step
 
-	alphabet format.Alphabet
-	givens   []uint8
-	guessed  []int // the cells of the guesses that stand
-	hasMarks bool  // the method keeps candidates up to date
+	Alphabet notation.Alphabet
+	Givens   []uint8
+	HasMarks bool // the method keeps candidates up to date
+
+	guessed []int // the cells of the guesses that stand
 }
 
 // Run solves a problem and passes each scene to show, which may return false to
 // end the search. A scene is valid only during the call.
-func Run(ctx context.Context, problem board.Problem, options textbook.Options, alphabet format.Alphabet,
+func Run(ctx context.Context, problem board.Problem, options textbook.Options, alphabet notation.Alphabet,
 	show func(*Scene) bool) (textbook.Result, error) {
 	start, _ := textbook.Start(problem) // a clash is the first step
 	hasMarks := options.Method != textbook.Backtrack
-	scene := Scene{Position: start, alphabet: alphabet, givens: start.Digits, hasMarks: hasMarks}
+	scene := Scene{Position: start, Alphabet: alphabet, Givens: start.Digits, HasMarks: hasMarks}
 	goOn := show(&scene)
 	options.Watch = func(step textbook.Step, p *textbook.Position) bool {
 		scene.Step, scene.Position = step, p
@@ -58,13 +58,13 @@ func (s *Scene) IsGuessed(cell int) bool { return slices.Contains(s.guessed, cel
 // Marks returns the candidates to show in a cell: none if it is filled, or if the
 // method keeps none.
 func (s *Scene) Marks(cell int) board.Digits {
-	if !s.hasMarks || s.Position.Digits[cell] != 0 {
+	if !s.HasMarks || s.Position.Digits[cell] != 0 {
 		return 0
 	}
 	return s.Candidates[cell]
 }
 
-func (s *Scene) hasCell() bool {
+func (s *Scene) HasCell() bool {
 	switch s.Kind {
 	case textbook.Guess, textbook.Retreat, textbook.NakedSingle, textbook.HiddenSingle, textbook.NoCandidate:
 		return true
@@ -72,7 +72,7 @@ func (s *Scene) hasCell() bool {
 	return false
 }
 
-func (s *Scene) hasUnit() bool {
+func (s *Scene) HasUnit() bool {
 	isPatternInUnit := s.Pattern != nil && s.Clue.Kind == ""
 	return isPatternInUnit || s.Kind == textbook.HiddenSingle || s.Kind == textbook.NoPlace
 }

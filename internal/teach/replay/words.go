@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/internal/board"
+	"github.com/sudoku/sudoku/internal/codec/notation"
 	"github.com/sudoku/sudoku/internal/codec/textgrid"
 	"github.com/sudoku/sudoku/internal/rule"
 	"github.com/sudoku/sudoku/internal/teach/textbook"
@@ -14,9 +14,9 @@ import (
 
 // Words says what the step does, and why.
 func (s *Scene) Words() string {
-	cell, digit, unit := s.Board.CellName(s.Cell), s.alphabet.Symbol(s.Digit), s.Board.Units()[s.Unit]
+	cell, digit, unit := s.Board.CellName(s.Cell), s.Alphabet.Symbol(s.Digit), s.Board.Units()[s.Unit]
 	pattern, losers := strings.Join(s.names(s.Pattern), " "), strings.Join(s.names(s.Losers), " ")
-	digits := spell(s.Step.Digits, s.alphabet)
+	digits := Spell(s.Step.Digits, s.Alphabet)
 	switch s.Kind {
 	case textbook.Guess:
 		return fmt.Sprintf("guess %s = %s", cell, digit)
@@ -84,10 +84,10 @@ func (s *Scene) Event() Event {
 		Step: s.Number, Kind: s.Kind, Depth: s.Depth, Digit: s.Digit, Text: s.Words(),
 		Pattern: s.names(s.Pattern), Digits: slices.Collect(s.Step.Digits.All()), Losers: s.names(s.Losers),
 	}
-	if s.hasCell() {
+	if s.HasCell() {
 		e.Cell = s.Board.CellName(s.Cell)
 	}
-	if s.hasUnit() {
+	if s.HasUnit() {
 		e.Unit = s.Board.Units()[s.Unit].String()
 	}
 	return e
@@ -95,27 +95,23 @@ func (s *Scene) Event() Event {
 
 // PencilMarks draws a position with every cell's candidates, in aligned columns,
 // in a form that package format reads back.
-func PencilMarks(p *textbook.Position, alphabet format.Alphabet) string {
-	width := widestMarks(p, alphabet)
+func PencilMarks(p *textbook.Position, alphabet notation.Alphabet) string {
+	width := WidestMarks(p, alphabet)
 	return textgrid.Draw(p.Board, width, func(cell int) string {
-		return fmt.Sprintf("%-*s", width, spell(p.Candidates[cell], alphabet))
+		return fmt.Sprintf("%-*s", width, Spell(p.Candidates[cell], alphabet))
 	})
 }
 
-func widestMarks(p *textbook.Position, alphabet format.Alphabet) int {
-	width := widestSymbol(p, alphabet)
+func WidestMarks(p *textbook.Position, alphabet notation.Alphabet) int {
+	width := len(alphabet.Symbol(p.Board.Size()))
 	for _, candidates := range p.Candidates {
-		width = max(width, len(spell(candidates, alphabet)))
+		width = max(width, len(Spell(candidates, alphabet)))
 	}
 	return width
 }
 
-func widestSymbol(p *textbook.Position, alphabet format.Alphabet) int {
-	return len(alphabet.Symbol(p.Board.Size()))
-}
-
-// spell runs symbols together, but parts numbers with commas.
-func spell(digits board.Digits, alphabet format.Alphabet) string {
+// Spell runs symbols together, but parts numbers with commas.
+func Spell(digits board.Digits, alphabet notation.Alphabet) string {
 	var symbols []string
 	for digit := range digits.All() {
 		symbols = append(symbols, alphabet.Symbol(digit))

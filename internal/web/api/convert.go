@@ -5,7 +5,7 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/sudoku/sudoku/format"
+	"github.com/sudoku/sudoku/internal/codec/files"
 	"github.com/sudoku/sudoku/internal/ops"
 )
 
@@ -20,7 +20,7 @@ func init() {
 		Name: "convert", Summary: "Write puzzles in another format",
 		Example: "{" + examplePuzzle + `, "to": "grid"}`,
 		Files:   []string{TypeJSON, typeJSONLines, "text/plain", typeXLSX},
-	}, func() ownRequest { return &convertRequest{Convert: ops.Convert{To: string(format.JSON)}} })
+	}, func() ownRequest { return &convertRequest{Convert: ops.Convert{To: "json"}} })
 }
 
 type convertRequest struct {
@@ -29,11 +29,11 @@ type convertRequest struct {
 }
 
 func (r *convertRequest) answer(ctx context.Context) (Response, error) {
-	if err := cmp.Or(ops.CheckChoice("to", r.To, ops.FormatNames(true)...), r.Validate()); err != nil {
+	if err := cmp.Or(ops.CheckChoice("to", r.To, ops.WritableFormats()...), r.Validate()); err != nil {
 		return Response{}, err
 	}
 	var file bytes.Buffer
-	writer := format.NewWriter(&file, format.Format(r.To))
+	writer := files.NewWriter(&file, r.To)
 	records := 0
 	err := r.each(ctx, func(rec *ops.Record, fault error) error {
 		if fault != nil {
@@ -41,19 +41,19 @@ func (r *convertRequest) answer(ctx context.Context) (Response, error) {
 		}
 		records++
 		r.Respell(rec)
-		return cmp.Or(writer.Write(rec.Record), checkLength(file.Len()))
+		return cmp.Or(writer.Write(&rec.Record), checkLength(file.Len()))
 	})
 	err = cmp.Or(err, writer.Close())
-	return Response{200, mediaType(format.Format(r.To), records), file.Bytes()}, err
+	return Response{200, mediaType(r.To, records), file.Bytes()}, err
 }
 
-func mediaType(f format.Format, records int) string {
+func mediaType(format string, records int) string {
 	switch {
-	case f == format.JSON && records == 1:
+	case format == "json" && records == 1:
 		return TypeJSON
-	case f == format.JSON:
+	case format == "json":
 		return typeJSONLines
-	case f == format.XLSX:
+	case format == "xlsx":
 		return typeXLSX
 	}
 	return typeText

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/generate"
+	"github.com/sudoku/sudoku/internal/codec"
 	"github.com/sudoku/sudoku/internal/ops"
 )
 
@@ -51,7 +51,7 @@ func (r *generateRequest) answer(ctx context.Context) (Response, error) {
 		default:
 			return Response{}, badRequest("%v", err)
 		}
-		a, rec := r.Made(&result), &ops.Record{Record: format.Record{Puzzle: result.Puzzle}}
+		a, rec := r.Made(&result), &ops.Record{Record: codec.Record{Puzzle: result.Puzzle}}
 		if r.Count == nil {
 			return jsonResponse(ops.AppendJSON(nil, rec, a)), nil
 		}

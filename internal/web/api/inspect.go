@@ -7,8 +7,8 @@ import (
 	"strconv"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/internal/board"
+	"github.com/sudoku/sudoku/internal/codec/notation"
 	"github.com/sudoku/sudoku/internal/ops"
 	"github.com/sudoku/sudoku/internal/rule"
 	"github.com/sudoku/sudoku/internal/solve/propagate"
@@ -108,7 +108,7 @@ func inspect(rec *ops.Record, b *board.Board, total uint64) inspection {
 	if rule.HasMeanings(b) {
 		a.Broken = broken(b, rec.GivensWith(rec.Entries))
 	}
-	if rec.Alphabet != (format.Alphabet{}) {
+	if rec.Alphabet != (notation.Alphabet{}) {
 		a.SourceAlphabet = rec.Alphabet.String()
 	}
 	return a

@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"github.com/sudoku/sudoku/format"
+	"github.com/sudoku/sudoku/internal/codec"
 	"github.com/sudoku/sudoku/internal/ops"
 )
 
@@ -39,7 +39,7 @@ func (r *listRequest) answer(ctx context.Context) (Response, error) {
 }
 
 func listedOf(rec *ops.Record, fault error) listed {
-	bad, hasLine := errors.AsType[*format.RecordError](fault)
+	bad, hasLine := errors.AsType[*codec.Error](fault)
 	switch {
 	case hasLine:
 		return listed{Line: bad.Line, Fault: bad.Err.Error()}

@@ -9,8 +9,8 @@ import (
 	"io"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/internal/base/halt"
+	"github.com/sudoku/sudoku/internal/codec"
 	lines "github.com/sudoku/sudoku/internal/codec/source"
 	"github.com/sudoku/sudoku/internal/ops"
 )
@@ -64,9 +64,9 @@ type visitor func(rec *ops.Record, fault error) error
 
 // read visits each record of a text.
 func (s *source) read(ctx context.Context, text []byte, visit visitor) error {
-	if len(text) == 81 && s.From+s.Column+s.Alphabet == "" { // the commonest needs no format.Reader
+	if len(text) == 81 && s.From+s.Column+s.Alphabet == "" { // the commonest needs no reader
 		if g, err := sudoku.ParseGrid(string(text)); err == nil && g.Size() == 9 {
-			rec := ops.Record{Record: format.Record{Puzzle: sudoku.Puzzle{Givens: g}, Line: 1}}
+			rec := ops.Record{Record: codec.Record{Puzzle: sudoku.Puzzle{Givens: g}, Line: 1}}
 			return visit(&rec, s.complete(&rec))
 		}
 	}
@@ -77,14 +77,17 @@ func (s *source) read(ctx context.Context, text []byte, visit visitor) error {
 		}
 		return halt.Check(ctx)
 	}
-	records := s.NewReader(input)
+	records, err := s.NewReader(input)
+	if err != nil {
+		return err
+	}
 	var warning string
 	records.Warn = func(line int, text string) { warning = fmt.Sprintf("line %d: %s", line, text) }
 	for n := 0; ; n++ {
 		warning = ""
 		read, err := records.Read()
 		rec := ops.Record{Record: read, Ordinal: int64(n), Warning: warning}
-		bad, isBad := errors.AsType[*format.RecordError](err)
+		bad, isBad := errors.AsType[*codec.Error](err)
 		switch {
 		case err == io.EOF:
 			return nil

@@ -5,8 +5,8 @@ import (
 	"context"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/internal/board"
+	"github.com/sudoku/sudoku/internal/codec/notation"
 	"github.com/sudoku/sudoku/internal/ops"
 	"github.com/sudoku/sudoku/internal/teach/replay"
 	"github.com/sudoku/sudoku/internal/teach/textbook"
@@ -80,7 +80,7 @@ func (r *traceRequest) answer(ctx context.Context) (Response, error) {
 	var last *replay.Scene
 	isFull := false
 	options := textbook.Options{Method: textbook.Method(r.Method), Guess: true}
-	_, err = replay.Run(ctx, problem, options, format.Alphabet{}, func(s *replay.Scene) bool {
+	_, err = replay.Run(ctx, problem, options, notation.Alphabet{}, func(s *replay.Scene) bool {
 		isFull = len(t.Moves) == r.Limit || t.changes > maxChanges
 		if isFull {
 			return false

@@ -15,7 +15,8 @@ import (
 	"strings"
 	"time"
 
-	_ "github.com/sudoku/sudoku/internal/ops/press" // for PDF and PNG, which the static site lacks
+	_ "github.com/sudoku/sudoku/format"             // for workbooks, zstd and more, which the static site lacks
+	_ "github.com/sudoku/sudoku/internal/ops/press" // likewise, for PDF and PNG
 	"github.com/sudoku/sudoku/internal/web/api"
 )
 

@@ -1,4 +1,4 @@
-package film
+package show
 
 import (
 	"bytes"
@@ -11,8 +11,8 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/draw/canvas"
-	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/internal/board"
+	"github.com/sudoku/sudoku/internal/codec/notation"
 	"github.com/sudoku/sudoku/internal/draw/ink"
 	"github.com/sudoku/sudoku/internal/teach/replay"
 	"github.com/sudoku/sudoku/internal/teach/textbook"
@@ -24,7 +24,7 @@ func TestReelSamplesEvenly(t *testing.T) {
 	reel, steps := NewReel(frames), int64(0)
 	grid, _ := sudoku.ParseGrid(corpus.Euler1)
 	problem, options := board.Classic9().Problem(grid.Digits(), nil), textbook.Options{Method: textbook.Backtrack}
-	result, _ := replay.Run(t.Context(), problem, options, format.Alphabet{}, func(s *replay.Scene) bool {
+	result, _ := replay.Run(t.Context(), problem, options, notation.Alphabet{}, func(s *replay.Scene) bool {
 		reel.Add(s)
 		steps = s.Number
 		return true

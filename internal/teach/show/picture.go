@@ -1,24 +1,25 @@
-package replay
+package show
 
 import (
 	"github.com/sudoku/sudoku/draw/canvas"
 	"github.com/sudoku/sudoku/internal/draw/diagram"
 	"github.com/sudoku/sudoku/internal/draw/ink"
 	"github.com/sudoku/sudoku/internal/draw/measure"
+	"github.com/sudoku/sudoku/internal/teach/replay"
 )
 
-// Picture returns the board over two lines of text.
-func (s *Scene) Picture(caption, counters string) canvas.Picture {
+// picture returns the board over two lines of text.
+func picture(s *replay.Scene, caption, footnote string) canvas.Picture {
 	const margin = 14
 	size := s.Board.Size()
 	side := float64(size * max(28, 450/size))
 	d := diagram.New(s.Board, s.Position.Digits)
-	d.Symbol = s.alphabet.Symbol
+	d.Symbol = s.Alphabet.Symbol
 	for i := range d.Cells {
 		cell := &d.Cells[i]
-		cell.Ink = [...]canvas.Color{given: canvas.Black, guessed: ink.Red, deduced: ink.Blue}[s.origin(i)]
-		cell.Bold = s.origin(i) != deduced
-		cell.Shade = [...]canvas.Color{reason: ink.PaleBlue, changed: ink.PaleYellow, failed: ink.PaleRed}[s.part(i)]
+		cell.Ink = [...]canvas.Color{given: canvas.Black, guessed: ink.Red, deduced: ink.Blue}[originOf(s, i)]
+		cell.Bold = originOf(s, i) != deduced
+		cell.Shade = [...]canvas.Color{reason: ink.PaleBlue, changed: ink.PaleYellow, failed: ink.PaleRed}[partOf(s, i)]
 		if size <= 9 { // more would be too small to read
 			cell.Candidates = s.Marks(i)
 		}
@@ -27,6 +28,6 @@ func (s *Scene) Picture(caption, counters string) canvas.Picture {
 		d.Paint(c, canvas.Box{X: margin, Y: margin, W: side, H: side})
 		below := func(y float64) canvas.Point { return canvas.Point{X: margin, Y: margin + side + y} }
 		measure.WriteFitted(c, below(20), caption, canvas.Font{Size: 15}, side)
-		measure.WriteFitted(c, below(41), counters, canvas.Font{Size: 13, Color: ink.DarkGrey}, side)
+		measure.WriteFitted(c, below(41), footnote, canvas.Font{Size: 13, Color: ink.DarkGrey}, side)
 	}}
 }

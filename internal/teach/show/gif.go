@@ -1,4 +1,4 @@
-package film
+package show
 
 import (
 	"bytes"

@@ -1,10 +1,11 @@
-package replay
+package show
 
 import (
 	"fmt"
 	"slices"
 
 	"github.com/sudoku/sudoku/internal/base/terminal"
+	"github.com/sudoku/sudoku/internal/teach/replay"
 	"github.com/sudoku/sudoku/internal/teach/textbook"
 )
 
@@ -18,11 +19,11 @@ const (
 	deduced
 )
 
-func (s *Scene) origin(cell int) origin {
+func originOf(s *replay.Scene, cell int) origin {
 	switch {
 	case s.Position.Digits[cell] == 0:
 		return open
-	case s.givens[cell] != 0:
+	case s.Givens[cell] != 0:
 		return given
 	case s.IsGuessed(cell):
 		return guessed
@@ -40,9 +41,9 @@ const (
 	failed
 )
 
-func (s *Scene) part(cell int) part {
-	inUnit := s.hasUnit() && slices.Contains(s.Board.Units()[s.Unit].Cells, cell)
-	subject := s.hasCell() && cell == s.Cell || slices.Contains(s.Losers, cell)
+func partOf(s *replay.Scene, cell int) part {
+	inUnit := s.HasUnit() && slices.Contains(s.Board.Units()[s.Unit].Cells, cell)
+	subject := s.HasCell() && cell == s.Cell || slices.Contains(s.Losers, cell)
 	inPattern := slices.Contains(s.Pattern, cell)
 	switch {
 	case s.Kind == textbook.Retreat || s.Kind.IsContradiction():
@@ -57,8 +58,8 @@ func (s *Scene) part(cell int) part {
 	return bystander
 }
 
-// Counters says how far the search has come.
-func (s *Scene) Counters() string {
+// counters says how far the search has come.
+func counters(s *replay.Scene) string {
 	steps, guesses := terminal.Thousands(s.Number), terminal.Thousands(int64(s.Guesses))
 	return fmt.Sprintf("step %s   guesses %s   depth %d", steps, guesses, s.Depth)
 }

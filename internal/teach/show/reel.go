@@ -1,6 +1,6 @@
-// Package film makes an animated GIF of a search. It is apart from package replay
-// because it needs the fonts.
-package film
+// Package show plays a search on a terminal, or films it as an animated GIF. It is apart
+// from package replay because the static site has no use for either.
+package show
 
 import (
 	"context"
@@ -58,7 +58,7 @@ func (r *Reel) GIF(ctx context.Context, speed float64, result textbook.Result, v
 		if err := halt.Check(ctx); err != nil {
 			return nil, err
 		}
-		if err := film.add(s.Picture(s.Words(), s.Counters()+sampled), frameTime); err != nil {
+		if err := film.add(picture(s, s.Words(), counters(s)+sampled), frameTime); err != nil {
 			return nil, err
 		}
 	}
@@ -66,7 +66,7 @@ func (r *Reel) GIF(ctx context.Context, speed float64, result textbook.Result, v
 	if result.Solved() {
 		last = r.ending
 	}
-	if err := film.add(last.Picture(verdict, last.Counters()+sampled), 4*time.Second); err != nil {
+	if err := film.add(picture(last, verdict, counters(last)+sampled), 4*time.Second); err != nil {
 		return nil, err
 	}
 	return film.file()

@@ -1,4 +1,4 @@
-package replay
+package show
 
 import (
 	"context"
@@ -11,6 +11,7 @@ import (
 
 	"github.com/sudoku/sudoku/internal/base/terminal"
 	"github.com/sudoku/sudoku/internal/codec/textgrid"
+	"github.com/sudoku/sudoku/internal/teach/replay"
 )
 
 // The speeds of play, in steps a second.
@@ -38,7 +39,7 @@ type Player struct {
 
 // Show draws a scene and waits until it is time for the next. It reports false
 // if the viewer has had enough.
-func (p *Player) Show(ctx context.Context, s *Scene) (goOn bool, err error) {
+func (p *Player) Show(ctx context.Context, s *replay.Scene) (goOn bool, err error) {
 	if s.Number == 0 {
 		if err := p.fit(s); err != nil {
 			return false, err
@@ -83,12 +84,12 @@ func (p *Player) Show(ctx context.Context, s *Scene) (goOn bool, err error) {
 
 // fit makes cells wide enough for their candidates if the screen has room, and
 // else for a digit. No later scene has more candidates than the first.
-func (p *Player) fit(first *Scene) error {
+func (p *Player) fit(first *replay.Scene) error {
 	var columns, rows int
-	for _, marks := range []bool{first.hasMarks, false} {
-		p.marks, p.width = marks, widestSymbol(first.Position, first.alphabet)
+	for _, marks := range []bool{first.HasMarks, false} {
+		p.marks, p.width = marks, len(first.Alphabet.Symbol(first.Board.Size()))
 		if marks {
-			p.width = widestMarks(first.Position, first.alphabet)
+			p.width = replay.WidestMarks(first.Position, first.Alphabet)
 		}
 		lines := p.lines(first)
 		columns, rows = len([]rune(lines[0])), len(lines)
@@ -100,13 +101,13 @@ func (p *Player) fit(first *Scene) error {
 		p.Columns, p.Rows, columns, rows)
 }
 
-func (p *Player) draw(s *Scene) error {
+func (p *Player) draw(s *replay.Scene) error {
 	const home, clearLine, clearRest = "\x1b[H", "\x1b[K", "\x1b[J"
 	_, err := io.WriteString(p.Screen, home+strings.Join(p.lines(s), clearLine+"\r\n")+clearRest)
 	return err
 }
 
-func (p *Player) lines(s *Scene) []string {
+func (p *Player) lines(s *replay.Scene) []string {
 	lines := strings.Split(textgrid.Draw(s.Board, p.width, func(cell int) string { return p.cell(s, cell) }), "\n")
 	lines = lines[:len(lines)-1]
 	state := fmt.Sprintf("%.7g steps/s", p.Speed)
@@ -114,20 +115,20 @@ func (p *Player) lines(s *Scene) []string {
 		state += "   paused"
 	}
 	const keys = "space pause   n step   + faster   - slower   q quit"
-	for _, line := range []string{s.Words(), s.Counters() + "   " + state, keys} {
+	for _, line := range []string{s.Words(), counters(s) + "   " + state, keys} {
 		lines = append(lines, line[:max(0, min(len(line), p.Columns-1))]) // a wrapped line would scroll the board away
 	}
 	return lines
 }
 
-func (p *Player) cell(s *Scene, cell int) string {
-	text := s.alphabet.Symbol(int(s.Position.Digits[cell]))
-	if s.origin(cell) == open && p.marks && s.Candidates[cell] != 0 {
-		text = spell(s.Candidates[cell], s.alphabet)
+func (p *Player) cell(s *replay.Scene, cell int) string {
+	text := s.Alphabet.Symbol(int(s.Position.Digits[cell]))
+	if originOf(s, cell) == open && p.marks && s.Candidates[cell] != 0 {
+		text = replay.Spell(s.Candidates[cell], s.Alphabet)
 	}
 	byOrigin := [...]color.Attribute{open: color.Faint, given: color.Bold, guessed: color.FgRed, deduced: color.FgCyan}
-	looks := []color.Attribute{byOrigin[s.origin(cell)]}
-	switch s.part(cell) {
+	looks := []color.Attribute{byOrigin[originOf(s, cell)]}
+	switch partOf(s, cell) {
 	case reason:
 		looks = append(looks, color.Underline)
 	case changed:
