@@ -14,7 +14,21 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/sudoku/sudoku/internal/cli"
 )
+
+// asCommand, in the environment, makes this program the command. One that was built
+// apart could change while go test went on giving this package's cached result.
+const asCommand = "SUDOKU_TEST_AS_COMMAND"
+
+func TestMain(m *testing.M) {
+	if os.Getenv(asCommand) != "" {
+		os.Exit(cli.Main(os.Args[1:]))
+	}
+	os.Setenv(asCommand, "yes")
+	m.Run()
+}
 
 func pages(t *testing.T) map[string]string {
 	paths, _ := filepath.Glob("*.md")
@@ -80,9 +94,9 @@ func TestCommandsPrintWhatIsShown(t *testing.T) {
 	if _, err := exec.LookPath("bash"); err != nil || testing.Short() {
 		t.Skip("needs bash, and not -short")
 	}
-	program := filepath.Join(t.TempDir(), "sudoku")
-	if output, err := exec.Command("go", "build", "-o", program, "../cmd/sudoku").CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, output)
+	program, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
 	}
 	total := 0
 	for path, text := range pages(t) {

@@ -2,17 +2,18 @@ package compat
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
 	"log"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/txtar"
+	"github.com/sudoku/sudoku/internal/cli"
 )
 
 var record = flag.String("record", "", "record the answers that are missing with this released `program`")
@@ -20,25 +21,25 @@ var record = flag.String("record", "", "record the answers that are missing with
 // program is the command under test.
 var program string
 
+// asCommand, in the environment, makes this program the command. One that was built
+// apart could change while go test went on giving this package's cached result.
+const asCommand = "SUDOKU_TEST_AS_COMMAND"
+
 func TestMain(m *testing.M) {
+	if os.Getenv(asCommand) != "" {
+		os.Exit(cli.Main(os.Args[1:]))
+	}
+	os.Setenv(asCommand, "yes")
 	flag.Parse()
 	if testing.Short() {
-		fmt.Println("skipped: builds and runs the command")
+		fmt.Println("skipped: runs the command some hundreds of times")
 		return
 	}
-	program = *record
-	if program == "" {
-		folder, err := os.MkdirTemp("", "compat")
-		if err != nil {
-			log.Fatal(err)
-		}
-		defer os.RemoveAll(folder)
-		program = filepath.Join(folder, "sudoku.exe")
-		output, err := exec.Command("go", "build", "-o", program, "../../../cmd/sudoku").CombinedOutput()
-		if err != nil {
-			log.Fatalf("%v\n%s", err, output)
-		}
+	self, err := os.Executable()
+	if err != nil {
+		log.Fatal(err)
 	}
+	program = cmp.Or(*record, self)
 	m.Run()
 }
 
