@@ -79,14 +79,6 @@ func (w *Renderer) Follow(rec *ops.Record) error {
 	return nil
 }
 
-// carriedFields returns what a record has that no answer repeats in a table.
-func carriedFields(rec *ops.Record) []codec.Field {
-	if rec.Title == "" {
-		return rec.OtherFields()
-	}
-	return append(rec.OtherFields(), codec.TextField("title", rec.Title))
-}
-
 func (w *Renderer) addedNames() []string {
 	return slices.Concat([]string{"status", "solution"}, w.columns, w.carried)
 }

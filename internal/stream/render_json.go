@@ -6,7 +6,6 @@ import (
 	"io"
 	"slices"
 
-	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/codec"
 	"github.com/sudoku/sudoku/internal/ops"
 )
@@ -38,25 +37,6 @@ func appendJSON(dst []byte, rec *ops.Record, a ops.Answer) []byte {
 func hasMember(object, member []byte) bool {
 	_, rest, found := bytes.Cut(object, member)
 	return found && (rest[0] == ',' || rest[0] == '}')
-}
-
-// keptKeys adds to a record's other fields those parts of it that no answer repeats, under the
-// names that they had: its title, a player's writing, and a solution that is not the answer's.
-func keptKeys(rec *ops.Record, answered sudoku.Grid) []codec.Field {
-	kept := rec.OtherFields()
-	hasOtherSolution := !rec.Solution.IsZero() && rec.Solution != answered
-	if rec.Title == "" && !hasOtherSolution && rec.Entries.IsZero() && rec.Marks.IsZero() {
-		return kept
-	}
-	for _, f := range rec.Fields() {
-		part := codec.PartNamed(f.Name)
-		isTitle := rec.Title != "" && f.Text == rec.Title && f.Name != "title"
-		isLeftOut := part == codec.Entries || part == codec.Marks || part == codec.Solution && hasOtherSolution
-		if (isTitle || isLeftOut) && !slices.Contains(kept, f) {
-			kept = append(kept, f)
-		}
-	}
-	return kept
 }
 
 // arrayWriter makes one array of lines of JSON, if they stand for the records of one.
