@@ -106,10 +106,20 @@ after a wrong call, unreadable input or a failed write.`,
 		},
 	}
 	root.PersistentFlags().IntVar(&a.Threads, "threads", 0, "use `N` threads (default: all cores)")
+	root.SetHelpFunc(printHelp)
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w (see '%s --help')", err, cmd.CommandPath())
 	})
 	return root
+}
+
+// printHelp is cobra's own help, with the flags wrapped as the rest of the text is.
+func printHelp(cmd *cobra.Command, _ []string) {
+	const width = 84
+	flags := cmd.LocalFlags()
+	plain, wrapped := strings.TrimSpace(flags.FlagUsages()), strings.TrimSpace(flags.FlagUsagesWrapped(width))
+	usage := strings.Replace(cmd.UsageString(), plain, wrapped, 1)
+	fmt.Fprintf(cmd.OutOrStdout(), "%s\n\n%s", strings.TrimSpace(cmp.Or(cmd.Long, cmd.Short)), usage)
 }
 
 func (a *app) applyThreads() error {
