@@ -16,28 +16,31 @@ func keptKeys(rec *ops.Record, answered sudoku.Grid) []codec.Field {
 		isTitle := func(f codec.Field) bool { return f.IsPart && f.Text == rec.Title && f.Name != "title" }
 		kept = append(kept, fieldsWhere(rec, isTitle)...)
 	}
-	return append(kept, otherGrids(rec, answered)...)
+	return append(kept, otherGrids(rec, hasOtherSolution(rec, answered))...)
 }
 
-// carriedFields returns what a record has that no answer repeats in a table. The header
-// comes before any answer, so its own solution is among them, right or wrong.
+// carriedFields returns what a record has that no answer repeats in a table. Its own
+// solution is not among them, since the header comes before any is known to differ.
 func carriedFields(rec *ops.Record) []codec.Field {
 	carried := rec.OtherFields()
 	if rec.Title != "" {
 		carried = append(carried, codec.TextField("title", rec.Title))
 	}
-	return append(carried, otherGrids(rec, sudoku.Grid{})...)
+	return append(carried, otherGrids(rec, false)...)
 }
 
-// otherGrids returns the fields with a player's writing, or a solution that is not the answer's.
-func otherGrids(rec *ops.Record, answered sudoku.Grid) []codec.Field {
-	hasOtherSolution := rec.SolutionErr != nil || !rec.Solution.IsZero() && rec.Solution != answered
-	if !hasOtherSolution && rec.Entries.IsZero() && rec.Marks.IsZero() {
+func hasOtherSolution(rec *ops.Record, answered sudoku.Grid) bool {
+	return rec.SolutionErr != nil || !rec.Solution.IsZero() && rec.Solution != answered
+}
+
+// otherGrids returns the fields with a player's writing, and perhaps that with the solution.
+func otherGrids(rec *ops.Record, withSolution bool) []codec.Field {
+	if !withSolution && rec.Entries.IsZero() && rec.Marks.IsZero() {
 		return nil
 	}
 	return fieldsWhere(rec, func(f codec.Field) bool {
 		part := codec.PartNamed(f.Name)
-		isOther := part == codec.Entries || part == codec.Marks || part == codec.Solution && hasOtherSolution
+		isOther := part == codec.Entries || part == codec.Marks || part == codec.Solution && withSolution
 		return f.IsPart && isOther && f.Text != ""
 	})
 }

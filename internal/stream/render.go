@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/sudoku/sudoku/format"
 	"github.com/sudoku/sudoku/internal/base/terminal"
@@ -31,6 +32,8 @@ type Renderer struct {
 	csv     csvTable
 	carried []string // the last columns: what a record that is no row came with
 	isAsked bool     // the form was not chosen for the user
+
+	noteOtherSolution func() // on any thread
 }
 
 // NewRenderer returns a renderer for a form, or if that is empty for the form
@@ -38,6 +41,9 @@ type Renderer struct {
 func NewRenderer(form string, columns []string, out *Output) Renderer {
 	w := Renderer{Form: form, Palette: out.Palette, out: out, columns: columns, csv: csvFor(nil)}
 	w.isAsked = form != ""
+	w.noteOtherSolution = sync.OnceFunc(func() {
+		out.session.Console.Printf("sudoku: the table leaves out a record's own solution; --to json keeps it")
+	})
 	if out.IsTerminal {
 		w.Form = cmp.Or(form, ToGrid)
 	}
@@ -126,6 +132,9 @@ func (w *Renderer) appendRow(dst []byte, rec *ops.Record, r *Reply) []byte {
 	if w.out.rows != nil {
 		added := []codec.Field{codec.TextField("status", status), codec.TextField("solution", solution)}
 		return w.out.rows.appendTicket(dst, rec.Record, append(added, more...))
+	}
+	if rec.Table == nil && rec.Origin != nil && hasOtherSolution(rec, head.Solution) {
+		w.noteOtherSolution()
 	}
 	texts := append(make([]string, 0, 16), status, solution)
 	for i, f := range more {
