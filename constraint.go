@@ -38,7 +38,7 @@ func ParseConstraint(name string) (Constraint, error) {
 	if strings.Contains(name, "=") {
 		parse = rule.ParseTag
 	}
-	spec, err := parse(name)
+	spec, err := parse(rule.CloseUp(name))
 	return Constraint(spec), err
 }
 

@@ -160,6 +160,7 @@ func clueCases() []readCase {
 	caged := one + " " + cages
 	return []readCase{
 		{"tags", lines(caged, blank+" odd=r5c5 cage=8:r1c1-r1c2 # Monday", two), want(caged, blank+" "+cages, two)},
+		{"spaces in tags", lines(one+" cage = 8: r1c1, r1c2 odd=r5c5", two+" odd=r1c1 r1c2"), want(caged, asApart)},
 		{"tags above", "# cage=8:r1c1,r1c2\nodd=r5c5\n" + bare(one) + bare(two), want(caged, two)},
 		{"tags in a title", "Monday rules=diagonal\n" + bare(one), want(one + " rules=diagonal")},
 		{"tags under", bare(one) + "# " + cages + "\n", want(one, "error: line 10: these tags have no puzzle")},

@@ -19,6 +19,7 @@ const (
 	namesRule             // "antiknight", "cages"
 	namesKind             // "sum", "index": a kind of clue, and an everyday word
 	namesVariant          // "variant", "type": its value may name a rule
+	namesClues            // "clues": mostly a count of givens
 )
 
 // ruleWords are what other programs call rules, as plainWord gives them.
@@ -59,6 +60,8 @@ func ruleNameOf(name string) ruleName {
 		return namesRule
 	case word == "variant", word == "type", word == "rule", word == "ruleset":
 		return namesVariant
+	case word == "clue":
+		return namesClues
 	case rule.Find(word) != nil:
 		return namesKind
 	}
@@ -172,6 +175,9 @@ func (f *Texts) lacksRule(key Key, name, text string) bool {
 	case namesRule:
 		isCount := notation.IsNumber(text) && text != "1"
 		return isList || hasCells || !isDescribed && !isCount || extraNamed(name) != nil
+	case namesClues:
+		_, err := clueTags(text)
+		return hasCells && err == nil && f[Clues] == ""
 	case namesKind:
 		return hasCells || strings.HasPrefix(text, "[[") || strings.HasPrefix(text, "[{")
 	}

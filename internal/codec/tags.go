@@ -25,13 +25,15 @@ func (f *Texts) Add(other *Texts) {
 }
 
 // CutTags takes each NAME=VALUE for the rules and the like out of text. One that only
-// looks like a rule is taken too, to be refused by name when the rules are read.
+// looks like a rule is taken too, to be refused by name when the rules are read. So are
+// the cells or the names that stand loose after a tag.
 func (f *Texts) CutTags(text string) string {
 	if !strings.Contains(text, "=") {
 		return text
 	}
 	var rest, rules, clues strings.Builder
-	for text != "" {
+	last := NoPart // of the tag that only gaps have followed
+	for text = rule.CloseUp(text); text != ""; {
 		end := strings.IndexAny(text, " \t\"")
 		if end < 0 {
 			end = len(text)
@@ -42,7 +44,14 @@ func (f *Texts) CutTags(text string) string {
 		}
 		word := text[:max(end, 1)]
 		text = text[len(word):]
-		switch which, value := partOfTag(word); {
+		which, value := partOfTag(word)
+		if last == Clues && rule.StartsWithCell(word) || last == Rules && IsExtraName(strings.TrimRight(word, ",;")) {
+			which, value = last, word
+		}
+		if !notation.GapChars.Spans(word) {
+			last = which
+		}
+		switch {
 		case which == Rules:
 			rules.WriteString(" " + value)
 		case which == Clues:
@@ -95,6 +104,24 @@ func countCellNames(text string) (count int) {
 		}
 	}
 	return count
+}
+
+// NoteUnreadCells warns of cells in what is left of a text once its tags have been cut, if
+// it had clues or names a kind of them.
+func (in *Input) NoteUnreadCells(line int, rest string, tags *Texts) {
+	if countCellNames(rest) == 0 {
+		return
+	}
+	isOfClue := tags[Clues] != ""
+	for word := range strings.FieldsFuncSeq(rest, notation.FieldGaps.Has) {
+		if isOfClue && rule.StartsWithCell(word) {
+			in.Warnf(line, "%s seems a part of a clue, and is not read: a clue is written as cage=12:r1c1,r1c2",
+				notation.Excerpt(word))
+			return
+		}
+		kind := rule.Find(word)
+		isOfClue = isOfClue || kind != nil && !kind.IsExtra()
+	}
 }
 
 // IsExtraName reports whether a word is just the name of an extra, as Constraint.String gives it.

@@ -112,6 +112,9 @@ func (s Spec) String() string {
 // ParseTag reads what [Spec.String] returns. Two cells with a hyphen between them,
 // such as r3c1-r3c9, stand for all the cells of a straight line.
 func ParseTag(tag string) (Spec, error) {
+	if StartsWithCell(tag) {
+		return Spec{}, fmt.Errorf("%.40q is apart from its clue, whose cells need commas between them", tag)
+	}
 	name, rest, _ := strings.Cut(tag, "=")
 	var cells []Place
 	var values []int

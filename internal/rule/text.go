@@ -92,7 +92,7 @@ func (t Text) Parse(size int) (specs []Spec, err error) {
 		}
 		specs = append(specs, extra)
 	}
-	for tag := range strings.FieldsSeq(t.Clues) {
+	for tag := range strings.FieldsSeq(CloseUp(t.Clues)) {
 		clue, err := ParseTag(tag)
 		if err != nil {
 			return nil, err

@@ -40,6 +40,9 @@ type Reader struct {
 	// tagsLine is where any tags are that wait for their puzzle.
 	tagsLine int
 
+	// hasGap is set once a blank line has followed the last record.
+	hasGap bool
+
 	// recordWord is the first word of the last one-line record, as in "Puzzle 7 ..3.2".
 	recordWord string
 
@@ -105,6 +108,7 @@ func (r *Reader) scan() (codec.Record, error) {
 		if err == nil || codec.IsBadRecord(err) {
 			r.Records++
 			r.Source.Format = cmp.Or(r.Source.Format, r.picked)
+			r.noteRuleInTitle(&rec)
 			r.forgetAbove()
 		}
 		return rec, err
@@ -116,7 +120,7 @@ func (r *Reader) forgetAbove() {
 	if len(r.prose) > 0 {
 		r.noteRest(r.prose[0])
 	}
-	r.Above, r.prose = codec.Preamble{}, nil
+	r.Above, r.prose, r.hasGap = codec.Preamble{}, nil, false
 }
 
 // step reads one line, and whatever else belongs to the record that it starts.
@@ -189,6 +193,7 @@ func (r *Reader) dispatch(l codec.Line) (codec.Record, error) {
 		r.picked = "line"
 		return r.lines().ReadBare(l, text)
 	case text == "" && !strings.Contains(l.Text, "\t\t\t") && len(l.Text) != 9: // which may be empty rows
+		r.readGap()
 	case r.readTags(l, text):
 	case r.Reads(codec.Tables) && r.startTable(l):
 	case notation.IsComment(text):

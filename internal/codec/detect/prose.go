@@ -1,6 +1,7 @@
 package detect
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -10,10 +11,15 @@ import (
 	"github.com/sudoku/sudoku/internal/board"
 	"github.com/sudoku/sudoku/internal/codec"
 	"github.com/sudoku/sudoku/internal/codec/notation"
+	"github.com/sudoku/sudoku/internal/rule"
 )
 
 // readTags takes a line that has only tags, in a comment or not, for the next record.
 func (r *Reader) readTags(l codec.Line, text string) bool {
+	if cells := strings.TrimLeft(text, "# "); r.Above.Tags[codec.Clues] != "" && isRestOfClue(cells) {
+		r.addTags(l, &codec.Texts{codec.Clues: cells}) // to be refused
+		return true
+	}
 	if !strings.Contains(text, "=") {
 		return false
 	}
@@ -25,6 +31,12 @@ func (r *Reader) readTags(l codec.Line, text string) bool {
 	return true
 }
 
+// isRestOfClue tells cells that were wrapped onto a line of their own from a header that names every cell.
+func isRestOfClue(text string) bool {
+	first, _, _ := strings.Cut(text, " ")
+	return rule.StartsWithCell(first) && len(strings.FieldsFunc(text, notation.GapChars.Has)) < notation.MinSpread
+}
+
 func (r *Reader) addTags(l codec.Line, tags *codec.Texts) {
 	if *tags != (codec.Texts{}) {
 		r.Above.Tags.Add(tags)
@@ -32,10 +44,34 @@ func (r *Reader) addTags(l codec.Line, tags *codec.Texts) {
 	}
 }
 
+// readGap follows a blank line. Tags above the first may be meant for the puzzle above them.
+func (r *Reader) readGap() {
+	if !r.hasGap && r.Records > 0 && r.Above.Tags.HasRules() {
+		r.Warnf(r.tagsLine, "these tags are taken for the puzzle below them, though they stand nearer the one above")
+	}
+	r.hasGap = true
+}
+
+// noteRuleInTitle warns of a line above a record that says no more than a rule which it lacks.
+func (r *Reader) noteRuleInTitle(rec *codec.Record) {
+	const longest = 80
+	title := cmp.Or(r.Above.Title, r.Above.GridTitle)
+	if title == "" || len(title) > longest || rec.Puzzle.Size() == 0 || rec.RuleText().Extras != "" {
+		return
+	}
+	isFiller := func(word string) bool { return slices.Contains([]string{"rule", "rules", "variant", "sudoku"}, word) }
+	names := slices.DeleteFunc(strings.FieldsFunc(strings.ToLower(title), notation.FieldGaps.Has), isFiller)
+	if len(names) > 0 && !slices.ContainsFunc(names, func(name string) bool { return !codec.IsExtraName(name) }) {
+		r.Warnf(rec.Line, "%s above this puzzle is not taken for a rule: write rules=%s",
+			notation.Excerpt(title), strings.Join(names, ","))
+	}
+}
+
 // cutRules takes any rules and clues out of a title.
 func (r *Reader) cutRules(l codec.Line, title string) string {
 	var tags codec.Texts
 	rest := tags.CutTags(title)
+	r.NoteUnreadCells(l.Number, rest, &tags)
 	if !tags.HasRules() {
 		return title
 	}

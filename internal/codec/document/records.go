@@ -165,7 +165,7 @@ func (d *decoder) emitEach(n *node) {
 	table := new(columns)
 	for i := range n.items {
 		switch item := &n.items[i]; {
-		case item.says.IsRule():
+		case item.says.IsRule() && !(item.isGrid && item.says.IsWeak()):
 			table.members = append(table.members, item)
 		case item.isGrid && item.part <= codec.Puzzle, !n.isObject && item.isQuoted && len(d.stack) == 0:
 			d.tasks = append(d.tasks, task{node: item, columns: table, index: -1})

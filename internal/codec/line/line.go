@@ -52,7 +52,9 @@ func (r Decoder) Read(l codec.Line) (codec.Record, error) {
 	if !r.findFields(text, &f, l.Number) {
 		return codec.Record{}, codec.ErrNothing
 	}
-	r.findExtras(text, &f, l.Number)
+	fields, _, _ := strings.Cut(text, " #")
+	r.findExtras(fields, &f, l.Number)
+	r.NoteUnreadCells(l.Number, fields, &f)
 	if _, comment, ok := strings.Cut(l.Raw, " #"); ok && !strings.Contains(comment, f[codec.Puzzle]) {
 		f[codec.Title] = strings.TrimSpace(comment)
 	}
@@ -67,7 +69,6 @@ func (r Decoder) Read(l codec.Line) (codec.Record, error) {
 // findExtras takes the bare names of rules beside a puzzle. Among other words, they
 // may be a title, and are only reported.
 func (r Decoder) findExtras(text string, f *codec.Texts, line int) {
-	text, _, _ = strings.Cut(text, " #")
 	words := strings.FieldsFunc(text, notation.FieldGaps.Has)
 	at := slices.IndexFunc(words, codec.IsExtraName)
 	if at < 0 {

@@ -11,6 +11,7 @@ import (
 	"github.com/sudoku/sudoku/internal/codec"
 	"github.com/sudoku/sudoku/internal/codec/notation"
 	"github.com/sudoku/sudoku/internal/codec/source"
+	"github.com/sudoku/sudoku/internal/rule"
 )
 
 // Decoder reads the rows of one table.
@@ -120,8 +121,21 @@ func (t *Decoder) checkPlaces(rec *codec.Record, row []string) error {
 		return errors.New("the solution seems to be in the puzzle's column")
 	case len(row) > len(t.Names) && slices.ContainsFunc(row[len(t.Names):], codec.HoldsGrid):
 		return errors.New("two rows seem to have run together")
+	case len(row) > len(t.Names) && hasSplitClue(row):
+		return errors.New("a clue's commas seem to have split its field: put that in quotes")
 	}
 	return nil
+}
+
+// hasSplitClue reports whether a field ends in a clue, and the next starts with a cell.
+func hasSplitClue(row []string) bool {
+	for i := 1; i < len(row); i++ {
+		lastWord := row[i-1][strings.LastIndexByte(row[i-1], ' ')+1:]
+		if strings.Contains(lastWord, "=") && rule.StartsWithCell(strings.TrimSpace(row[i])) {
+			return true
+		}
+	}
+	return false
 }
 
 // explain adds to the error of a row whose fields have slipped.
