@@ -93,3 +93,13 @@ func TestWhatMayBeARuleAndIsNotReadIsReported(t *testing.T) {
 		}
 	}
 }
+
+func TestASpaceInALineNeverLeavesASmallerPuzzle(t *testing.T) {
+	noNines := strings.ReplaceAll(one, "9", ".")
+	for at := 1; at < len(noNines); at++ {
+		got := readText(noNines[:at] + " " + noNines[at:])
+		if len(got) != 1 || got[0].Puzzle.Size() != 0 && got[0].String() != noNines {
+			t.Errorf("with a space after %d cells: %s", at, listing(got))
+		}
+	}
+}

@@ -174,6 +174,36 @@ func TestLinksAsPeoplePasteThem(t *testing.T) {
 	}
 }
 
+func TestISSWithWhiteSpace(t *testing.T) {
+	killer := readText(one + " " + killerTags)[0].Record
+	whole, classic := writeOne(t, format.ISS, killer), writeOne(t, format.ISS, readText(two)[0].Record)
+	byLines := strings.ReplaceAll(whole, ".", "\n.")[1:]
+	clues, givens, _ := strings.Cut(byLines, "\n.~")
+	for text, puzzles := range map[string][]string{
+		byLines: {killer.String()},
+		strings.ReplaceAll(byLines, "\n", "\r\n  "):          {killer.String()},
+		".~" + givens + "\n" + clues:                         {killer.String()},
+		strings.ReplaceAll(whole, ".", " ."):                 {killer.String()},
+		"x.org/?q=" + strings.ReplaceAll(whole, "~R", " ~R"): {killer.String()},
+		byLines + "\n\n" + byLines + "\n" + whole:            {killer.String(), killer.String(), killer.String()},
+		lines(classic, ".~R1C1_1", classic):                  {two, "1" + strings.Repeat(".", 80), two},
+		lines(classic, classic, whole):                       {two, two, killer.String()},
+		byLines + "\n.Or\n.End\n\n" + classic:                {`error: line 1: in ISS's ".Or"`, two},
+	} {
+		t.Run(text, func(t *testing.T) { checkOutcomes(t, readText(text), puzzles) })
+	}
+
+	var list strings.Builder
+	writer, small := format.NewWriter(&list, format.ISS), want(two, blank4, "1"+blank4[1:], blank4, two)
+	small = append(small, strings.Repeat(".", 81)+" rules=antiking", "1"+strings.Repeat(".", 80), two)
+	for _, o := range readText(lines(small...)) {
+		if err := writer.Write(o.Record); err != nil {
+			t.Fatal(err)
+		}
+	}
+	checkOutcomes(t, readText(list.String()), small)
+}
+
 func TestAPuzzleIsNotMistakenForItsSolution(t *testing.T) {
 	solution := "123456789456789123789123456231564897564897231897231564312645978645978312978312645"
 	for _, f := range []format.Format{format.Killer, format.ISS, format.ISSLink, format.FPuzzles, format.SudokuPad} {
@@ -298,7 +328,11 @@ func fuzzVariant(f *testing.F, written format.Format, seedsStart ...string) {
 	})
 }
 
-func FuzzISS(f *testing.F)           { fuzzVariant(f, format.ISSLink, ".") }
+func FuzzISS(f *testing.F) {
+	f.Add(".Shape~4x4\n.Cage~3~R1C1~R1C2\n.~R4C4_1\n\n.AntiKing .Thermo~R1C1 ~R1C2\n")
+	fuzzVariant(f, format.ISSLink, ".")
+}
+
 func FuzzFPuzzlesJSON(f *testing.F)  { fuzzVariant(f, format.FPuzzlesJSON, `{"size"`) }
 func FuzzFPuzzlesLinks(f *testing.F) { fuzzVariant(f, format.SudokuPad, "https:") }
 func FuzzKillerLines(f *testing.F)   { fuzzVariant(f, format.Killer, "3<") }

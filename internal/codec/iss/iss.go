@@ -20,7 +20,7 @@ func init() {
 	codec.Register(
 		codec.Format{
 			Name: "iss", Family: codec.Lines, Holds: codec.Everything,
-			Claims: isString, ReadText: readString, Append: appendString,
+			Claims: isString, ReadText: readString, Starts: startsSpaced, Open: openSpaced, Append: appendLine,
 		},
 		codec.Format{
 			Name: "iss-link", Family: codec.Lines, Holds: codec.Everything,
@@ -114,8 +114,9 @@ func readLink(in *codec.Input, text string) (codec.Record, error) {
 	return readString(in, stringInLink(text))
 }
 
-func appendLink(dst []byte, rec *codec.Record, written int) ([]byte, error) {
-	return appendString(append(dst, site+"?q="...), rec, written)
+func appendLink(dst []byte, rec *codec.Record, _ int) ([]byte, error) {
+	text, err := stringOf(rec)
+	return append(dst, site+"?q="+text+"\n"...), err
 }
 
 // cellID names a cell with a character for its row and one for its column: R9Cb.

@@ -16,11 +16,11 @@ type writer struct {
 	text []byte
 }
 
-func appendString(dst []byte, rec *codec.Record, _ int) ([]byte, error) {
-	w := writer{rec.Board(), dst}
+func stringOf(rec *codec.Record) (string, error) {
+	w := writer{Board: rec.Board()}
 	constraints, err := clues.ForSite(rec)
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	isEmpty := len(constraints) == 0 && rec.Givens().Filled() == 0
 	if w.Size() != 9 || isEmpty {
@@ -32,11 +32,11 @@ func appendString(dst []byte, rec *codec.Record, _ int) ([]byte, error) {
 	}
 	for _, c := range constraints {
 		if !w.writeConstraint(c) {
-			return nil, clues.Refuse(w.Board, c)
+			return "", clues.Refuse(w.Board, c)
 		}
 	}
 	w.writeGivens(rec.Givens().Digits())
-	return append(w.text, '\n'), nil
+	return string(w.text), nil
 }
 
 // write adds a constraint. An argument that is a slice stands for its items.

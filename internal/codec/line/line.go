@@ -58,12 +58,33 @@ func (r Decoder) Read(l codec.Line) (codec.Record, error) {
 	if _, comment, ok := strings.Cut(l.Raw, " #"); ok && !strings.Contains(comment, f[codec.Puzzle]) {
 		f[codec.Title] = strings.TrimSpace(comment)
 	}
+	if isSplit(fields, f[codec.Puzzle]) {
+		return codec.Record{}, r.FinishLine(&l, new(codec.Record), errSplit)
+	}
 	rec, err := r.oneLine(l, &f)
 	if err != nil && utf8.RuneCountInString(text) == 81 && len(f[codec.Puzzle]) < 81 {
 		// It is one puzzle, and the character that seemed to part two fields is a slip.
 		return r.oneLine(l, &codec.Texts{codec.Puzzle: strings.Map(notation.HideGap, text)})
 	}
 	return rec, err
+}
+
+var errSplit = errors.New("a gap seems to part one puzzle in two: take it out")
+
+// isSplit reports whether a puzzle is only a piece of a larger one, which a gap has left
+// with the length of a smaller grid.
+func isSplit(fields, puzzle string) bool {
+	_, isGrid := board.SizeOf(len(puzzle))
+	if !isGrid || len(puzzle) == 81 {
+		return false
+	}
+	for word := range strings.FieldsSeq(fields) {
+		whole := len(puzzle) + len(word)
+		if (whole == 81 || whole == 9*81) && notation.IsStartOfGrid(word) {
+			return true
+		}
+	}
+	return false
 }
 
 // findExtras takes the bare names of rules beside a puzzle. Among other words, they
