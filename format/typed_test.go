@@ -46,21 +46,24 @@ func TestWhatStandsLooseAfterATagIsReadOrRefused(t *testing.T) {
 	for _, place := range placesForTags {
 		checkOutcomes(t, readText(strings.Replace(place, "TAGS", "thermo=r1c1,r1c2 r1c3", 1)), want(asApart))
 	}
+	const asSplit, asMisnamed = "error: put that in quotes", `error: clues under "constraints"`
+	object := func(clues string) string { return `{"puzzle": "` + blank4 + `", "clues": ` + clues + "}" }
 	for text, outcome := range map[string]string{
-		blank4 + " thermo=r1c1,r1c2\tr1c3":                                            asApart,
-		blank4 + " thermo=r1c1,r1c2, r1x3":                                            `error: "r1x3" is not a cell`,
-		"thermo=r1c1,r1c2,\nr1c3\n" + oneGiven:                                        asApart,
-		"puzzle,constraints\n" + blank4 + ",cage=3:r1c1,r1c2":                         "error: put that in quotes",
-		"puzzle,id\n" + blank4 + " cage=3:r1c1,r1c2,7":                                "error: put that in quotes",
-		blank4 + " thermo=r1c1,r1c2 # r1c3 first":                                     blank4 + " thermo=r1c1,r1c2",
-		blank4 + " rules=antiking, killer":                                            "error: killer",
-		"# rules=antiking diagonal\n" + blank4:                                        blank4 + " rules=antiking,diagonal",
-		"puzzle,clues\n" + blank4 + ",odd=r1c1":                                       `error: clues under "constraints"`,
-		"puzzle,clues\n" + blank4 + ",0":                                              blank4,
-		`{"puzzle": "` + blank4 + `", "clues": [{"kind": "odd", "cells": ["r1c1"]}]}`: `error: clues under "constraints"`,
-		`{"puzzle": "` + blank4 + `", "clues": [[0, 0, 1]]}`:                          blank4,
-		`{"clues": "` + blank4 + `"}`:                                                 blank4,
-		blank4 + " box = 1x4":                                                         blank4 + " box=1x4",
+		blank4 + " thermo=r1c1,r1c2\tr1c3":        asApart,
+		blank4 + " thermo=r1c1,r1c2, r1x3":        `error: "r1x3" is not a cell`,
+		blank4 + " thermo=r1c1,r1c2 # r1c3 first": blank4 + " thermo=r1c1,r1c2",
+		blank4 + " rules=antiking, killer":        "error: killer",
+		blank4 + " box = 1x4":                     blank4 + " box=1x4",
+		"thermo=r1c1,r1c2,\nr1c3\n" + oneGiven:    asApart,
+		"# rules=antiking diagonal\n" + blank4:    blank4 + " rules=antiking,diagonal",
+
+		"puzzle,constraints\n" + blank4 + ",cage=3:r1c1,r1c2": asSplit,
+		"puzzle,id\n" + blank4 + " cage=3:r1c1,r1c2,7":        asSplit,
+		"puzzle,clues\n" + blank4 + ",odd=r1c1":               asMisnamed,
+		"puzzle,clues\n" + blank4 + ",0":                      blank4,
+		object(`[{"kind": "odd", "cells": ["r1c1"]}]`):        asMisnamed,
+		object("[[0, 0, 1]]"):                                 blank4,
+		`{"clues": "` + blank4 + `"}`:                         blank4,
 	} {
 		t.Run(text, func(t *testing.T) { checkOutcomes(t, readText(text), want(outcome)) })
 	}

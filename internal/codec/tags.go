@@ -109,7 +109,7 @@ func countCellNames(text string) (count int) {
 // NoteUnreadCells warns of cells in what is left of a text once its tags have been cut, if
 // it had clues or names a kind of them.
 func (in *Input) NoteUnreadCells(line int, rest string, tags *Texts) {
-	if countCellNames(rest) == 0 {
+	if !strings.ContainsAny(rest, "rR") { // most lines, quickly
 		return
 	}
 	isOfClue := tags[Clues] != ""

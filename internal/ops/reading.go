@@ -31,5 +31,6 @@ func (r *Reading) Parse() (err error) {
 
 // NewReader returns, after Parse, a reader with the options. Give its puzzles to Apply.
 func (r *Reading) NewReader(text io.Reader) (*detect.Reader, error) {
-	return files.NewReader(text, codec.Options{Format: r.From, Column: r.Column, Ignore: r.Ignore, Alphabet: r.alphabet})
+	options := codec.Options{Format: r.From, Column: r.Column, Ignore: r.Ignore, Alphabet: r.alphabet}
+	return files.NewReader(text, options)
 }

@@ -33,7 +33,11 @@ func CloseUp(text string) string {
 }
 
 func continuesTag(tag, word string) bool {
-	if tag == "" || word == "" || !strings.Contains(joints, tag[len(tag)-1:]) && !strings.Contains(joints, word[:1]) {
+	const longest = 1 << 13 // more than a tag with every cell of the largest grid
+	if tag == "" || word == "" || len(tag) > longest {
+		return false
+	}
+	if !strings.Contains(joints, tag[len(tag)-1:]) && !strings.Contains(joints, word[:1]) {
 		return false
 	}
 	name, value, hasSign := strings.Cut(tag, "=")

@@ -80,7 +80,8 @@ func (s *solver) showPosition(rec *ops.Record, a heuristicsAnswer, result textbo
 			return rec.Alphabet.Text(g)
 		}
 		// With its rules, so that it reads back as the same puzzle.
-		return (&codec.Record{Puzzle: sudoku.Puzzle{Givens: g, Rules: rec.Puzzle.Rules}, Alphabet: rec.Alphabet}).String()
+		line := codec.Record{Puzzle: sudoku.Puzzle{Givens: g, Rules: rec.Puzzle.Rules}, Alphabet: rec.Alphabet}
+		return line.String()
 	})
 	return r
 }
