@@ -210,14 +210,3 @@ func clueTags(text string) (string, error) {
 	}
 	return strings.Join(tags, " "), nil
 }
-
-// NoteUnchecked notes a column or a key that is not read, if its value is a full grid.
-func (in *Input) NoteUnchecked(name, text string) {
-	const mostNames = 20
-	if len(text) < 16 || len(in.Unchecked) == mostNames || slices.Contains(in.Unchecked, name) || !HoldsGrid(text) {
-		return
-	}
-	if packed, _ := notation.SplitCells(text); notation.IsSolved(packed) && !notation.IsLayout(packed) {
-		in.Unchecked = append(in.Unchecked, name)
-	}
-}

@@ -106,24 +106,6 @@ func countCellNames(text string) (count int) {
 	return count
 }
 
-// NoteUnreadCells warns of cells in what is left of a text once its tags have been cut, if
-// it had clues or names a kind of them.
-func (in *Input) NoteUnreadCells(line int, rest string, tags *Texts) {
-	if !strings.ContainsAny(rest, "rR") { // most lines, quickly
-		return
-	}
-	isOfClue := tags[Clues] != ""
-	for word := range strings.FieldsFuncSeq(rest, notation.FieldGaps.Has) {
-		if isOfClue && rule.StartsWithCell(word) {
-			in.Warnf(line, "%s seems a part of a clue, and is not read: a clue is written as cage=12:r1c1,r1c2",
-				notation.Excerpt(word))
-			return
-		}
-		kind := rule.Find(word)
-		isOfClue = isOfClue || kind != nil && !kind.IsExtra()
-	}
-}
-
 // IsExtraName reports whether a word is just the name of an extra, as Constraint.String gives it.
 func IsExtraName(word string) bool {
 	const shortest = 6 // its aliases, such as "x", are everyday words

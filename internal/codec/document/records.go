@@ -250,7 +250,13 @@ func (d *decoder) assemble(n *node) (codec.Record, error) {
 	if err != nil {
 		return codec.Record{}, err
 	}
-	return d.in.Assemble(&f)
+	rec, err := d.in.Assemble(&f)
+	for i := 0; i < len(n.items) && n.isObject && err == nil; i++ {
+		if member := &n.items[i]; !member.isPart && !member.says.IsIgnored {
+			d.in.NoteOtherPuzzle(member.line, &rec, member.text)
+		}
+	}
+	return rec, err
 }
 
 // emitInOwnFormat offers an object to the formats whose key it has, and reports whether one took it.

@@ -34,11 +34,10 @@ func (r Decoder) Read(l codec.Line) (codec.Record, error) {
 	var f codec.Texts
 	l.Text = f.CutTags(l.Text)
 	text := strings.TrimSpace(l.Text)
+	fields, _, _ := strings.Cut(text, " #")
 	switch {
 	case findClaimed(text, &f):
-		_, title, _ := strings.Cut(l.Raw, " # ")
-		f[codec.Title] = strings.TrimSpace(title)
-		return r.oneLine(l, &f)
+		return r.readClaimed(l, fields, &f)
 	case notation.IsBorder(text) && (len(text) != 81 || r.LineSize == 0 && r.Family != codec.Lines):
 		return codec.Record{}, codec.ErrNothing
 	}
@@ -52,7 +51,6 @@ func (r Decoder) Read(l codec.Line) (codec.Record, error) {
 	if !r.findFields(text, &f, l.Number) {
 		return codec.Record{}, codec.ErrNothing
 	}
-	fields, _, _ := strings.Cut(text, " #")
 	r.findExtras(fields, &f, l.Number)
 	r.NoteUnreadCells(l.Number, fields, &f)
 	if _, comment, ok := strings.Cut(l.Raw, " #"); ok && !strings.Contains(comment, f[codec.Puzzle]) {
@@ -65,6 +63,9 @@ func (r Decoder) Read(l codec.Line) (codec.Record, error) {
 	if err != nil && utf8.RuneCountInString(text) == 81 && len(f[codec.Puzzle]) < 81 {
 		// It is one puzzle, and the character that seemed to part two fields is a slip.
 		return r.oneLine(l, &codec.Texts{codec.Puzzle: strings.Map(notation.HideGap, text)})
+	}
+	if err == nil {
+		r.noteOtherPuzzles(l, &rec, strings.Fields(fields))
 	}
 	return rec, err
 }
@@ -104,34 +105,6 @@ func (r Decoder) findExtras(text string, f *codec.Texts, line int) {
 	}
 	names := slices.DeleteFunc(words, func(word string) bool { return !codec.IsExtraName(word) })
 	f.Add(&codec.Texts{codec.Rules: strings.Join(names, ",")})
-}
-
-// findClaimed finds a text that a format claims: the line less its title, or one of its
-// words, unless another is a plain puzzle.
-func findClaimed(text string, f *codec.Texts) bool {
-	text, _, _ = strings.Cut(text, " # ")
-	puzzle, solution := strings.TrimSpace(text), ""
-	isWhole := codec.Claimant(puzzle) != nil
-	for word := range strings.FieldsSeq(text) {
-		switch {
-		case len(word) < 8 || word == puzzle:
-		case codec.Claimant(word) != nil:
-			if !isWhole || solution != "" {
-				puzzle = word
-			}
-		case !notation.LooksLikeGrid(word) || !notation.HasOneCase(word):
-		case codec.IsOpen(word) && !isWhole:
-			return false
-		case notation.IsNumber(word):
-			solution = word
-			puzzle = strings.TrimSpace(strings.TrimSuffix(puzzle, word))
-		}
-	}
-	if codec.Claimant(puzzle) == nil {
-		return false
-	}
-	f[codec.Puzzle], f[codec.Solution] = puzzle, solution
-	return true
 }
 
 // ReadBare reads a line of just 81 cells.

@@ -66,6 +66,9 @@ func (t *Decoder) Read(l codec.Line, isAside func(codec.Line) bool) (rec codec.R
 		rec, err = t.in.Assemble(&f)
 		err = t.explain(cmp.Or(err, t.checkPlaces(&rec, row)), row)
 	}
+	if err == nil && t.Header != "" {
+		t.noteOtherPuzzles(l.Number, &rec, row)
+	}
 	if err == nil && rec.Puzzle.IsClassic9() && t.in.Source.Bulk != nil {
 		t.noteHarmless(row)
 	}
@@ -112,6 +115,14 @@ func (t *Decoder) readOthers(f *codec.Texts, row []string, line int) error {
 		}
 	}
 	return nil
+}
+
+func (t *Decoder) noteOtherPuzzles(line int, rec *codec.Record, row []string) {
+	for i, text := range row[:min(len(row), len(t.keys))] {
+		if !t.keys[i].IsIgnored && i+1 != t.Columns[codec.Puzzle] {
+			t.in.NoteOtherPuzzle(line, rec, text)
+		}
+	}
 }
 
 // checkPlaces returns an error for a row that reads well only by accident.
