@@ -63,6 +63,8 @@ func TestWhatStandsLooseAfterATagIsReadOrRefused(t *testing.T) {
 		"puzzle,clues\n" + blank4 + ",odd=r1c1":               asMisnamed,
 		"puzzle,clues\n" + blank4 + ",0":                      blank4,
 		object(`[{"kind": "odd", "cells": ["r1c1"]}]`):        asMisnamed,
+		"puzzle,game_type,x\n" + blank4 + ",X-Sudoku,1":       blank4 + " rules=diagonal",
+		"puzzle,type,box,x\n" + blank4 + ",X,1 x 4,1":         blank4 + " box=1x4",
 		object("[[0, 0, 1]]"):                                 blank4,
 		`{"clues": "` + blank4 + `"}`:                         blank4,
 	} {
@@ -85,6 +87,8 @@ func TestWhatMayBeARuleAndIsNotReadIsReported(t *testing.T) {
 		blank4 + " rules=antiking .Shape~4x4.AntiKing":              false,
 		"puzzle,url\n" + blank4 + ",.Shape~4x4.Windoku":             true,
 		`{"puzzle": "` + blank4 + `", "url": ".Shape~4x4.Windoku"}`: true,
+		"puzzle,shape\n" + blank4 + ",AAABABBBCCCDCDDD":             true,
+		"puzzle,shape\n" + blank4 + ",AABBAABBCCDDCCDD":             false,
 		blank4 + " backdoor r1c2":                                   false,
 		blank4 + " thermo=r1c1,r1c2 # start at r1c3":                false,
 		"% Windoku\n# rules=windoku\n" + oneGiven:                   false,

@@ -41,6 +41,9 @@ func plainWord(name string) string {
 // extraNamed returns the extra that a name stands for in any spelling, or nil.
 func extraNamed(name string) *rule.Kind {
 	word := plainWord(name)
+	if word == "sudokux" || word == "x" && len(name) > len("is_x") { // and not a coordinate
+		return rule.Diagonal
+	}
 	kind := cmp.Or(rule.Find(name), rule.Find(word), rule.Find(word+"s"))
 	if kind == nil || !kind.IsExtra() {
 		return nil
@@ -58,7 +61,7 @@ func ruleNameOf(name string) ruleName {
 	switch word := plainWord(name[:min(len(name), 40)]); {
 	case isRuleWord(name):
 		return namesRule
-	case word == "variant", word == "type", word == "rule", word == "ruleset":
+	case slices.Contains([]string{"variant", "type", "puzzletype", "gametype", "sudokutype", "rule", "ruleset"}, word):
 		return namesVariant
 	case word == "clue":
 		return namesClues

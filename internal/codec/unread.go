@@ -40,12 +40,15 @@ func (in *Input) NoteUnreadCells(line int, rest string, tags *Texts) {
 	}
 }
 
-// NoteOtherPuzzle warns of a link or a code beside a record, if that has other givens, or
-// rules that the record lacks. One that agrees is only its source.
+// NoteOtherPuzzle warns of a link, a code or a layout beside a record, if that has other
+// givens, or rules that the record lacks. One that agrees is only its source.
 func (in *Input) NoteOtherPuzzle(line int, rec *Record, text string) {
 	const shortest = 16 // which spares most fields the asking
 	if in.Warn == nil || len(text) < shortest {
 		return
+	}
+	if rec.Puzzle.Rules == nil && in.isJigsaw(rec.Puzzle.Size(), text) {
+		in.Warnf(line, `%s seems a jigsaw's layout, and is not read: name it "regions"`, notation.Excerpt(text))
 	}
 	if claimant := Claimant(text); claimant != nil {
 		other, err := claimant.ReadText(&Input{Source: in.Source}, text)
@@ -54,6 +57,15 @@ func (in *Input) NoteOtherPuzzle(line int, rec *Record, text string) {
 				notation.Excerpt(text))
 		}
 	}
+}
+
+// isJigsaw reports whether a text lays out regions other than the usual boxes.
+func (in *Input) isJigsaw(size int, text string) bool {
+	if len(text) != size*size || !notation.IsLayout(text) {
+		return false
+	}
+	rules, err := in.Compile(size, rule.Text{Regions: text})
+	return err == nil && rules != nil
 }
 
 // includes reports whether a record has the givens of another, and all its rules.

@@ -107,8 +107,8 @@ func isGap(r rune) bool { return strings.ContainsRune(" \t\r\n,;|/!+\"'[](){}", 
 // ParseBox reads the shape of a box: "2x3".
 func ParseBox(text string) (rows, cols int, err error) {
 	first, second, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(text), "×", "x"), "x")
-	rows, _ = strconv.Atoi(first)
-	cols, _ = strconv.Atoi(second)
+	rows, _ = strconv.Atoi(strings.TrimSpace(first))
+	cols, _ = strconv.Atoi(strings.TrimSpace(second))
 	if min(rows, cols) < 1 || max(rows, cols) > board.MaxSize {
 		return 0, 0, fmt.Errorf("%.24q is not a box shape such as 2x3", text)
 	}

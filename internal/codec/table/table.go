@@ -119,7 +119,7 @@ func (t *Decoder) readOthers(f *codec.Texts, row []string, line int) error {
 
 func (t *Decoder) noteOtherPuzzles(line int, rec *codec.Record, row []string) {
 	for i, text := range row[:min(len(row), len(t.keys))] {
-		if !t.keys[i].IsIgnored && i+1 != t.Columns[codec.Puzzle] {
+		if !t.keys[i].IsIgnored && !slices.Contains(t.Columns[:], i+1) {
 			t.in.NoteOtherPuzzle(line, rec, text)
 		}
 	}
