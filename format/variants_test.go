@@ -174,6 +174,18 @@ func TestLinksAsPeoplePasteThem(t *testing.T) {
 	}
 }
 
+func TestTheCommasOfAnIDAreNoColumns(t *testing.T) {
+	for _, id := range []string{"2x2k:1o,aaa__baa__a__a__,3a8a4_6c9_6c4a", "4j:a4g1c3b,daa_bb___a__a"} {
+		puzzle := readText(id)[0]
+		if puzzle.err != nil {
+			t.Fatal(puzzle.err)
+		}
+		for _, text := range []string{id + " hard", "7. " + id, id + " # Monday", id + "\thard"} {
+			checkOutcomes(t, readText(lines(text, text)), want(puzzle.String(), puzzle.String()))
+		}
+	}
+}
+
 func TestISSWithWhiteSpace(t *testing.T) {
 	killer := readText(one + " " + killerTags)[0].Record
 	whole, classic := writeOne(t, format.ISS, killer), writeOne(t, format.ISS, readText(two)[0].Record)

@@ -141,6 +141,9 @@ func (r *Reader) startUnnamedTable(l codec.Line, row []string, delimiter byte) b
 	if r.table != nil || notation.IsComment(l.Text) || len(row) == 1 && r.Column == "" || notation.IsBorder(l.Text) {
 		return false
 	}
+	if r.wouldSplitCode(l.Text, delimiter) {
+		return false
+	}
 	t := &codec.Table{Names: make([]string, len(row)), Delimiter: delimiter}
 	first := len(r.prose) // of the lines that are rows
 	for first > 0 && isLikeRow(r.prose[first-1], row, delimiter) {
@@ -166,6 +169,23 @@ func (r *Reader) startUnnamedTable(l codec.Line, row []string, delimiter byte) b
 	}
 	r.prose = r.prose[:top]
 	return true
+}
+
+// wouldSplitCode reports whether a delimiter is a part of some word that is a puzzle only
+// with it, as the commas of a killer's Solo ID are.
+func (r *Reader) wouldSplitCode(text string, delimiter byte) bool {
+	isPuzzle := func(code string) bool {
+		claimant := codec.Claimant(code)
+		if claimant == nil {
+			return false
+		}
+		_, err := claimant.ReadText(&codec.Input{Source: r.Source}, code)
+		return err == nil
+	}
+	return slices.ContainsFunc(strings.Fields(text), func(word string) bool {
+		start, _, isSplit := strings.Cut(word, string(delimiter))
+		return isSplit && isPuzzle(word) && !isPuzzle(start)
+	})
 }
 
 // isLikeRow reports whether a line has a number where a row has one, or one of its texts.
