@@ -180,6 +180,9 @@ func clueCases() []readCase {
 			want(one+" rules=antiking,diagonal", one+" rules=diagonal")},
 		{"keys for clues", lines(object(`"thermos":[[0,1,2]]`), object(`"odd":["r1c1"]`), object(`"type":"killer"`)),
 			want(unknown, unknown, unknown)},
+		{"more keys for clues", lines(object(`"dots":[{"a":0,"b":1}]`), object(`"lines":[[0,1,2]]`),
+			object(`"mode":"killer"`), object(`"mode":"easy","lines":9,"dots":"yes"`)),
+			want(unknown, unknown, unknown, one)},
 		{"everyday keys", object(`"index":3,"sum":45,"x":1,"type":"easy","cages":[],"skyscraper":1,"constraints":324`),
 			want(one)},
 		{"rules around", `{"rules":"diagonal","data":[` + object(`"a":1`) + "]}", want(one + " rules=diagonal")},
@@ -213,6 +216,29 @@ func TestClues(t *testing.T) {
 	}
 }
 
+func TestSidesOfBoxes(t *testing.T) {
+	six := "1" + strings.Repeat(".", 35)
+	tall := six + " box=3x2"
+	object := func(members string) string { return `{"puzzle":"` + six + `",` + members + "}" }
+	cases := []readCase{
+		{"keys", lines(object(`"box_width":2,"box_height":3`), object(`"boxRows":3`), object(`"block_cols":2.0`),
+			object(`"box_width":3,"box_height":2`)), want(tall, tall, tall, six)},
+		{"pairs", lines(object(`"box":[3,2]`), object(`"box_shape":"(3, 2)"`), object(`"box_size":"3×2"`)),
+			want(tall, tall, tall)},
+		{"inner", object(`"metadata":{"box_rows":3,"box_cols":2}`), want(tall)},
+		{"around", `{"box_width":2,"data":[` + object(`"a":1`) + "]}", want(tall)},
+		{"no shapes", lines(object(`"box_width":50`), object(`"box":[10,20]`), object(`"box_w":3,"box_h":3`)),
+			want(six, six, six)},
+		{"columns", lines("puzzle,box_h,box_w", one+",3,3", one+",3,3", six+",3,2", six+",2,3", one+",3,3"),
+			want(one, one, tall, six, one)},
+		{"tags", lines(six+" box_rows=3 box_cols=2", six), want(tall, six)},
+	}
+	runCases(t, cases)
+	for _, c := range cases {
+		checkBulk(t, c.text, readText(c.text))
+	}
+}
+
 func TestIgnoredColumns(t *testing.T) {
 	for _, name := range []string{"prose-rules.csv", "cages.json"} {
 		r := format.NewReader(strings.NewReader(faultFile(t, name)))
@@ -237,7 +263,9 @@ func TestSolutionsAreReadOrReported(t *testing.T) {
 			"}": "guess",
 		`{"data":[{"puzzle":"` + two + `"}],"solutions":["` + twoSolved +
 			`"]}`: "solutions",
-		lines(one+" "+three, two): "line 1", lines(one + " my diagonal one"): "line 1",
+		`{"puzzle":"` + one + `","puzzle":"` + two + `"}`:   "line 1",
+		`{"data":[{"puzzle":"` + two + `"}],"box_width":3}`: "line 1",
+		lines(one+" "+three, two):                           "line 1", lines(one + " my diagonal one"): "line 1",
 		lines("a,"+one+","+three, "b,"+two+","+three): "line 1",
 	} {
 		s := source.New(strings.NewReader(text))

@@ -35,7 +35,7 @@ func (in *Input) Assemble(f *Texts) (rec Record, err error) {
 	if err := rec.Alphabet.Check(size); err != nil {
 		return Record{}, err
 	}
-	if rec.Puzzle.Rules, err = in.Compile(size, f.ruleText()); err != nil {
+	if rec.Puzzle.Rules, err = in.Compile(size, f.ruleText(size)); err != nil {
 		return Record{}, err
 	}
 	if err := rec.readProgress(f); err != nil {
@@ -51,10 +51,10 @@ func (in *Input) assembleClaimed(claimant *Format, f *Texts) (Record, error) {
 	if err != nil {
 		return Record{}, err
 	}
-	if f.ruleText() != (rule.Text{}) {
+	if size := rec.Puzzle.Size(); f.ruleText(size) != (rule.Text{}) {
 		own := rec.RuleText()
 		f.Add(&Texts{Box: own.Box, Regions: own.Regions, Rules: own.Extras, Clues: own.Clues})
-		if rec.Puzzle.Rules, err = in.Compile(rec.Puzzle.Size(), f.ruleText()); err != nil {
+		if rec.Puzzle.Rules, err = in.Compile(size, f.ruleText(size)); err != nil {
 			return Record{}, err
 		}
 	}
@@ -218,8 +218,8 @@ func (rec *Record) readSolution(text string) {
 	}
 }
 
-func (f *Texts) ruleText() rule.Text {
-	return rule.Text{Box: f[Box], Regions: f[Regions], Extras: f[Rules], Clues: f[Clues]}
+func (f *Texts) ruleText(size int) rule.Text {
+	return rule.Text{Box: cmp.Or(f[Box], f.boxOfSides(size)), Regions: f[Regions], Extras: f[Rules], Clues: f[Clues]}
 }
 
 // Compile returns the rules for a size, and nil for the classic ones.

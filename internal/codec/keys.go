@@ -20,6 +20,9 @@ const (
 	namesKind             // "sum", "index": a kind of clue, and an everyday word
 	namesVariant          // "variant", "type": its value may name a rule
 	namesClues            // "clues": mostly a count of givens
+	namesBox              // "box_shape"
+	namesBoxRows          // "box_height"
+	namesBoxCols          // "box_width"
 )
 
 // ruleWords are what other programs call rules, as plainWord gives them.
@@ -31,10 +34,14 @@ const ruleWords = " cage killer killercage littlekiller littlekillersum thermo t
 
 var wordGaps = notation.SetOf("_- ")
 
+// closedUp returns a name without its case or its gaps.
+func closedUp(name string) string {
+	return strings.Join(strings.FieldsFunc(strings.ToLower(name), wordGaps.Has), "")
+}
+
 // plainWord returns a name without its case, its gaps, its plural or a word such as "is".
 func plainWord(name string) string {
-	word := strings.Join(strings.FieldsFunc(strings.ToLower(name), wordGaps.Has), "")
-	word = strings.TrimPrefix(strings.TrimPrefix(word, "is"), "has")
+	word := strings.TrimPrefix(strings.TrimPrefix(closedUp(name), "is"), "has")
 	return strings.TrimSuffix(strings.TrimSuffix(word, "sudoku"), "s")
 }
 
@@ -57,18 +64,21 @@ func isRuleWord(name string) bool {
 		(extraNamed(name) != nil || strings.Contains(ruleWords, " "+plainWord(name)+" "))
 }
 
+var variantWords = strings.Fields("variant type puzzletype gametype sudokutype mode gamemode rule ruleset")
+
 func ruleNameOf(name string) ruleName {
-	switch word := plainWord(name[:min(len(name), 40)]); {
+	start := name[:min(len(name), 40)]
+	switch word := plainWord(start); {
 	case isRuleWord(name):
 		return namesRule
-	case slices.Contains([]string{"variant", "type", "puzzletype", "gametype", "sudokutype", "rule", "ruleset"}, word):
+	case slices.Contains(variantWords, word):
 		return namesVariant
 	case word == "clue":
 		return namesClues
-	case rule.Find(word) != nil:
+	case rule.Find(word) != nil, closedUp(start) == "dots", closedUp(start) == "lines":
 		return namesKind
 	}
-	return namesNoRule
+	return boxNameOf(start)
 }
 
 func isYes(text string) bool {
@@ -131,8 +141,11 @@ func (in *Input) partOf(name string) Part {
 // IsRule reports whether the values may be rules.
 func (k Key) IsRule() bool { return k.Part >= Box || k.rule != namesNoRule }
 
+// IsBoxSides reports whether the values are the sides of a box.
+func (k Key) IsBoxSides() bool { return k.rule >= namesBox }
+
 // IsWeak reports whether a number under the name is surely no rule.
-func (k Key) IsWeak() bool { return k.rule != namesRule && k.Part == NoPart }
+func (k Key) IsWeak() bool { return k.rule != namesRule && !k.IsBoxSides() && k.Part == NoPart }
 
 // SetRule takes the value of a column or key that may be a rule, after the other parts.
 // It returns an error if that is a rule which cannot be obeyed.
@@ -147,8 +160,14 @@ func (f *Texts) SetRule(key Key, name, text string) (isTaken bool, err error) {
 	case key.Part == Clues:
 		text, err = clueTags(text)
 		f.add(Clues, text)
+	case key.Part == Box:
+		f.SetBoxSides(key, text)
+		return f.Set(Box, text), nil
 	case key.Part != NoPart:
 		return f.Set(key.Part, text), nil
+	case key.IsBoxSides():
+		f.SetBoxSides(key, text)
+		return false, nil
 	case isNo(text):
 		return false, nil
 	case key.rule == namesRule && isYes(text) && extraNamed(name) != nil:

@@ -27,6 +27,8 @@ const (
 	Rules
 	Alphabet
 	Clues
+	BoxRows
+	BoxCols
 	PartCount
 )
 

@@ -85,6 +85,10 @@ func partOfTag(word string) (Part, string) {
 	switch kind := ruleNameOf(name); {
 	case kind == namesVariant && isRuleWord(value):
 		return Rules, value
+	case kind == namesBoxRows:
+		return BoxRows, value
+	case kind == namesBoxCols:
+		return BoxCols, value
 	case kind != namesRule:
 		return NoPart, ""
 	case isYes(value):

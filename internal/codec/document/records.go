@@ -106,10 +106,13 @@ func (d *decoder) addRule(f *frame, n *node) {
 		f.rules = append(f.rules[:min(len(f.rules), mostRules)], *n)
 		return
 	}
-	if n.statesRule() {
-		err := fmt.Errorf("%.40q comes after the puzzles that it is about, "+
-			"which were read without it: put it first", n.key)
-		d.tasks = append(d.tasks, task{node: new(*n), fault: err})
+	const late = "%.40q comes after the puzzles that it is about, which were read without it: put it first"
+	switch {
+	case !n.statesRule():
+	case n.says.IsBoxSides(): // which are mostly the usual ones
+		d.in.Warnf(n.line, late, n.key)
+	default:
+		d.tasks = append(d.tasks, task{node: new(*n), fault: fmt.Errorf(late, n.key)})
 	}
 }
 
@@ -285,7 +288,8 @@ func (d *decoder) readMembers(object *node, f *codec.Texts) (err error) {
 		case n.says.IsIgnored, n.says.IsRule() && n.part == n.says.Part:
 		case n.part == codec.NoPart, n.part == codec.Puzzle && hasGrid, n.part == codec.Solution && f[n.part] != "":
 			d.noteUnchecked(n)
-			d.noteRulesWithin(n)
+			d.noteRepeatedKey(n, object.items[:i])
+			d.readRulesWithin(n, f)
 		case n.part == codec.Solution && !n.isScalar() && !n.isGrid:
 			d.noteUnchecked(n)
 		default:
@@ -327,17 +331,27 @@ func setRules(f *codec.Texts, members []node) error {
 	return nil
 }
 
-// noteRulesWithin reports what looks like a rule in an object that is not read, such as
-// "options". It is not obeyed, since under "symmetry" it would mean something else.
-func (d *decoder) noteRulesWithin(object *node) {
+// readRulesWithin takes the sides of a box from an inner object, such as "options". Other
+// rules there are only reported, since under "symmetry" they would mean something else.
+func (d *decoder) readRulesWithin(object *node, f *codec.Texts) {
 	for i := 0; object.isObject && i < len(object.items); i++ {
-		n := &object.items[i]
-		if n.says.IsRule() && n.part != codec.Box && n.statesRule() {
+		switch n := &object.items[i]; {
+		case n.says.IsBoxSides():
+			f.SetBoxSides(n.says, n.partText())
+		case n.says.IsRule() && n.part != codec.Box && n.statesRule():
 			d.in.Warnf(n.line, "%.40q in %.40q looks like a rule, and is not read: put it beside the puzzle",
 				n.key, object.key)
-		} else if !n.says.IsIgnored {
-			d.noteRulesWithin(n)
+		case !n.says.IsIgnored:
+			d.readRulesWithin(n, f)
 		}
+	}
+}
+
+// noteRepeatedKey reports a grid that is not read because an earlier member has its key.
+func (d *decoder) noteRepeatedKey(n *node, earlier []node) {
+	isRival := func(other node) bool { return other.key == n.key && other.text != n.text }
+	if n.isGrid && n.part != codec.NoPart && slices.ContainsFunc(earlier, isRival) {
+		d.in.Warnf(n.line, "the object has %.40q twice, and only the first is read", n.key)
 	}
 }
 
