@@ -11,6 +11,8 @@ func routines() {
 		"makes a line of text for each lane into the current nodes.", parse)
 	Routine("sweep"+Target, "func(w *byte) (alive, solved, stalled uint32)",
 		"makes one pass of deductions over the current nodes, and returns a bit for each.", sweep)
+	Routine("emptied"+Target, "func(w *byte) (lanes uint32)",
+		"returns a bit for each current node that has a cell with no candidate.", emptied)
 	Routine("triples"+Target, "func(w *byte)",
 		"removes what the hidden and naked triples in the triads of the current nodes rule out.", triples)
 	Routine("choose"+Target, "func(w *byte, from *uint16)",

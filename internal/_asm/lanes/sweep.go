@@ -7,7 +7,7 @@ import (
 
 func sweep() {
 	w := workspace()
-	smallestCell, progress := Variable(Every(-1)), Variable(Every(0))
+	progress := Variable(Every(0))
 
 	// A digit has several places in a box or is placed there. If it is neither, it has no
 	// place, or shares its only one with another such digit.
@@ -24,13 +24,21 @@ func sweep() {
 		Update(accountedFor, And, Or(several, placed))
 		Update(progress, Add, placed)
 		storeBox(cells, v.self)
-		Update(smallestCell, Least, Fold(Least, cells...))
 	})
 
-	alive := Without(Equal(accountedFor, Every(layout.AllDigits)), Equal(smallestCell, Every(0)))
+	alive := Equal(accountedFor, Every(layout.AllDigits))
 	solved, stalled := Equal(progress, Every(9*layout.AllDigits)), Equal(progress, w.Field("Progress"))
 	Store(progress, w.Field("Progress"))
 	Return(LaneBits(alive), LaneBits(solved), LaneBits(stalled))
+}
+
+// emptied is no part of a sweep, since most nodes with an empty cell soon lose a digit too.
+func emptied() {
+	smallest := Variable(Every(-1))
+	currentNodes(workspace()).eachBox(func(cells []Vec) {
+		Update(smallest, Least, Fold(Least, cells...))
+	})
+	Return(LaneBits(Equal(smallest, Every(0))))
 }
 
 // resetProgress keeps the next sweep from reporting a stall.

@@ -59,14 +59,13 @@ func parse() {
 	Return()
 }
 
-// fillBlanks gives the blank cells of a box the digits that it lacks. A box with
-// a digit given twice gets an empty cell: sweeps are slow to notice that fault.
+// fillBlanks gives the blank cells of a box the digits that it lacks. If a digit is given
+// twice they get none, so that the first sweep finds a digit with no place.
 func fillBlanks(box Ref) {
 	cells := Each(9, func(i int) Vec { return Load(box.Field("Cells").At(i)) })
 	given := UnionOf(9, func(i int) Vec { return cells[i] })
 	distinct := Equal(Fold(Add, cells...), given)
 	lacking := Without(And(distinct, Every(layout.AllDigits)), given)
-	cells[0] = And(cells[0], distinct)
 	for i := range cells {
 		cells[i] = OrBoth(cells[i], lacking, Equal(cells[i], Every(0)))
 	}

@@ -14,6 +14,11 @@ func parseAVX2(w *byte, lines *byte)
 //go:noescape
 func sweepAVX2(w *byte) (alive uint32, solved uint32, stalled uint32)
 
+// emptiedAVX2 returns a bit for each current node that has a cell with no candidate.
+//
+//go:noescape
+func emptiedAVX2(w *byte) (lanes uint32)
+
 // triplesAVX2 removes what the hidden and naked triples in the triads of the current nodes rule out.
 //
 //go:noescape

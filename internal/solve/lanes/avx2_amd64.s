@@ -508,9 +508,8 @@ loop1:
 	VPADDW   Y7, Y10, Y10
 	VPADDW   Y8, Y10, Y10
 	VPCMPEQW Y9, Y10, Y10
-	VPAND    constant2<>+0(SB), Y10, Y11
-	VPANDN   Y11, Y9, Y9
-	VPAND    Y10, Y0, Y0
+	VPAND    constant2<>+0(SB), Y10, Y10
+	VPANDN   Y10, Y9, Y9
 	VPCMPEQW constant3<>+0(SB), Y0, Y10
 	VPAND    Y10, Y9, Y10
 	VPOR     Y0, Y10, Y0
@@ -607,9 +606,8 @@ GLOBL constant4<>(SB), RODATA|NOPTR, $32
 // Requires: AVX, AVX2
 TEXT ·sweepAVX2(SB), NOSPLIT, $0-20
 	MOVQ    w+0(FP), AX
-	VMOVDQU constant4<>+0(SB), Y0
-	VMOVDQU constant3<>+0(SB), Y1
-	VMOVDQU constant2<>+0(SB), Y2
+	VMOVDQU constant3<>+0(SB), Y0
+	VMOVDQU constant2<>+0(SB), Y1
 	LEAQ    constant5<>+0(SB), CX
 	MOVL    $0x00000003, DX
 
@@ -621,590 +619,561 @@ loop2:
 	MOVWLZX      4(CX), DI
 	ADDQ         AX, DI
 	ADDQ         $+6, CX
-	VMOVDQU      288(SI), Y3
-	VMOVDQU      320(SI), Y4
-	VMOVDQU      352(SI), Y5
-	VPAND        352(DI), Y4, Y6
-	VPAND        320(DI), Y5, Y7
-	VPOR         Y6, Y7, Y6
-	VPAND        288(DI), Y5, Y5
-	VPAND        352(DI), Y3, Y7
-	VPOR         Y5, Y7, Y5
-	VPAND        320(DI), Y3, Y3
+	VMOVDQU      288(SI), Y2
+	VMOVDQU      320(SI), Y3
+	VMOVDQU      352(SI), Y4
+	VPAND        352(DI), Y3, Y5
+	VPAND        320(DI), Y4, Y6
+	VPOR         Y5, Y6, Y5
 	VPAND        288(DI), Y4, Y4
-	VPOR         Y3, Y4, Y3
-	VMOVDQU      1824(BX), Y4
-	VMOVDQU      1856(BX), Y7
-	VMOVDQU      1888(BX), Y8
-	VPAND        3328(BX), Y7, Y9
-	VPAND        3296(BX), Y8, Y10
-	VPOR         Y9, Y10, Y9
-	VPAND        3264(BX), Y8, Y8
-	VPAND        3328(BX), Y4, Y10
-	VPOR         Y8, Y10, Y8
-	VPAND        3296(BX), Y4, Y4
+	VPAND        352(DI), Y2, Y6
+	VPOR         Y4, Y6, Y4
+	VPAND        320(DI), Y2, Y2
+	VPAND        288(DI), Y3, Y3
+	VPOR         Y2, Y3, Y2
+	VMOVDQU      1824(BX), Y3
+	VMOVDQU      1856(BX), Y6
+	VMOVDQU      1888(BX), Y7
+	VPAND        3328(BX), Y6, Y8
+	VPAND        3296(BX), Y7, Y9
+	VPOR         Y8, Y9, Y8
 	VPAND        3264(BX), Y7, Y7
-	VPOR         Y4, Y7, Y4
-	VPAND        (BX), Y6, Y7
-	VPAND        Y9, Y7, Y7
-	VPAND        32(BX), Y6, Y10
+	VPAND        3328(BX), Y3, Y9
+	VPOR         Y7, Y9, Y7
+	VPAND        3296(BX), Y3, Y3
+	VPAND        3264(BX), Y6, Y6
+	VPOR         Y3, Y6, Y3
+	VPAND        (BX), Y5, Y6
+	VPAND        Y8, Y6, Y6
+	VPAND        32(BX), Y5, Y9
+	VPAND        Y7, Y9, Y9
+	VPAND        64(BX), Y5, Y5
+	VPAND        Y3, Y5, Y5
+	VPAND        96(BX), Y4, Y10
 	VPAND        Y8, Y10, Y10
-	VPAND        64(BX), Y6, Y6
-	VPAND        Y4, Y6, Y6
-	VPAND        96(BX), Y5, Y11
-	VPAND        Y9, Y11, Y11
-	VPAND        128(BX), Y5, Y12
-	VPAND        Y8, Y12, Y12
-	VPAND        160(BX), Y5, Y5
-	VPAND        Y4, Y5, Y5
-	VPAND        192(BX), Y3, Y13
-	VPAND        Y9, Y13, Y9
-	VPAND        224(BX), Y3, Y13
-	VPAND        Y8, Y13, Y8
-	VPAND        256(BX), Y3, Y3
-	VPAND        Y4, Y3, Y3
-	VPOR         Y10, Y7, Y4
-	VPOR         Y6, Y4, Y4
-	VPOR         Y12, Y11, Y13
-	VPOR         Y5, Y13, Y13
-	VPAND        Y13, Y4, Y14
-	VPOR         Y13, Y4, Y4
-	VPOR         Y8, Y9, Y13
-	VPOR         Y3, Y13, Y13
-	VPAND        Y13, Y4, Y4
-	VPOR         Y14, Y4, Y4
-	VPOR         Y11, Y7, Y13
-	VPOR         Y9, Y13, Y13
-	VPOR         Y12, Y10, Y14
-	VPOR         Y8, Y14, Y14
-	VPAND        Y14, Y13, Y15
-	VPOR         Y14, Y13, Y13
-	VPOR         Y5, Y6, Y14
-	VPOR         Y3, Y14, Y14
-	VPAND        Y14, Y13, Y13
-	VPOR         Y15, Y13, Y13
-	VPOR         Y13, Y4, Y4
-	VPANDN       Y7, Y4, Y13
-	VPSIGNW      Y13, Y4, Y13
-	VPANDN       Y7, Y13, Y7
-	VPANDN       Y10, Y4, Y13
-	VPSIGNW      Y13, Y4, Y13
-	VPANDN       Y10, Y13, Y10
-	VPANDN       Y6, Y4, Y13
-	VPSIGNW      Y13, Y4, Y13
-	VPANDN       Y6, Y13, Y6
-	VPANDN       Y11, Y4, Y13
-	VPSIGNW      Y13, Y4, Y13
-	VPANDN       Y11, Y13, Y11
-	VPANDN       Y12, Y4, Y13
-	VPSIGNW      Y13, Y4, Y13
-	VPANDN       Y12, Y13, Y12
-	VPANDN       Y5, Y4, Y13
-	VPSIGNW      Y13, Y4, Y13
-	VPANDN       Y5, Y13, Y5
-	VPANDN       Y9, Y4, Y13
-	VPSIGNW      Y13, Y4, Y13
-	VPANDN       Y9, Y13, Y9
-	VPANDN       Y8, Y4, Y13
-	VPSIGNW      Y13, Y4, Y13
-	VPANDN       Y8, Y13, Y8
-	VPANDN       Y3, Y4, Y13
-	VPSIGNW      Y13, Y4, Y13
-	VPANDN       Y3, Y13, Y3
+	VPAND        128(BX), Y4, Y11
+	VPAND        Y7, Y11, Y11
+	VPAND        160(BX), Y4, Y4
+	VPAND        Y3, Y4, Y4
+	VPAND        192(BX), Y2, Y12
+	VPAND        Y8, Y12, Y8
+	VPAND        224(BX), Y2, Y12
+	VPAND        Y7, Y12, Y7
+	VPAND        256(BX), Y2, Y2
+	VPAND        Y3, Y2, Y2
+	VPOR         Y9, Y6, Y3
+	VPOR         Y5, Y3, Y3
+	VPOR         Y11, Y10, Y12
+	VPOR         Y4, Y12, Y12
+	VPAND        Y12, Y3, Y13
+	VPOR         Y12, Y3, Y3
+	VPOR         Y7, Y8, Y12
+	VPOR         Y2, Y12, Y12
+	VPAND        Y12, Y3, Y3
+	VPOR         Y13, Y3, Y3
+	VPOR         Y10, Y6, Y12
+	VPOR         Y8, Y12, Y12
+	VPOR         Y11, Y9, Y13
+	VPOR         Y7, Y13, Y13
+	VPAND        Y13, Y12, Y14
+	VPOR         Y13, Y12, Y12
+	VPOR         Y4, Y5, Y13
+	VPOR         Y2, Y13, Y13
+	VPAND        Y13, Y12, Y12
+	VPOR         Y14, Y12, Y12
+	VPOR         Y12, Y3, Y3
+	VPANDN       Y6, Y3, Y12
+	VPSIGNW      Y12, Y3, Y12
+	VPANDN       Y6, Y12, Y6
+	VPANDN       Y9, Y3, Y12
+	VPSIGNW      Y12, Y3, Y12
+	VPANDN       Y9, Y12, Y9
+	VPANDN       Y5, Y3, Y12
+	VPSIGNW      Y12, Y3, Y12
+	VPANDN       Y5, Y12, Y5
+	VPANDN       Y10, Y3, Y12
+	VPSIGNW      Y12, Y3, Y12
+	VPANDN       Y10, Y12, Y10
+	VPANDN       Y11, Y3, Y12
+	VPSIGNW      Y12, Y3, Y12
+	VPANDN       Y11, Y12, Y11
+	VPANDN       Y4, Y3, Y12
+	VPSIGNW      Y12, Y3, Y12
+	VPANDN       Y4, Y12, Y4
+	VPANDN       Y8, Y3, Y12
+	VPSIGNW      Y12, Y3, Y12
+	VPANDN       Y8, Y12, Y8
+	VPANDN       Y7, Y3, Y12
+	VPSIGNW      Y12, Y3, Y12
+	VPANDN       Y7, Y12, Y7
+	VPANDN       Y2, Y3, Y12
+	VPSIGNW      Y12, Y3, Y12
+	VPANDN       Y2, Y12, Y2
+	VPADDW       constant4<>+0(SB), Y6, Y12
+	VPXOR        Y6, Y12, Y13
+	VPSUBUSW     Y12, Y13, Y12
+	VMOVDQU      Y12, 6112(AX)
+	VPADDW       constant4<>+0(SB), Y9, Y13
+	VPXOR        Y9, Y13, Y14
+	VPSUBUSW     Y13, Y14, Y13
+	VMOVDQU      Y13, 6144(AX)
+	VPOR         Y13, Y12, Y12
+	VPADDW       constant4<>+0(SB), Y5, Y13
+	VPXOR        Y5, Y13, Y14
+	VPSUBUSW     Y13, Y14, Y13
+	VMOVDQU      Y13, 6176(AX)
+	VPOR         Y13, Y12, Y12
+	VPADDW       constant4<>+0(SB), Y10, Y13
+	VPXOR        Y10, Y13, Y14
+	VPSUBUSW     Y13, Y14, Y13
+	VMOVDQU      Y13, 6208(AX)
+	VPOR         Y13, Y12, Y12
+	VPADDW       constant4<>+0(SB), Y11, Y13
+	VPXOR        Y11, Y13, Y14
+	VPSUBUSW     Y13, Y14, Y13
+	VMOVDQU      Y13, 6240(AX)
+	VPOR         Y13, Y12, Y12
+	VPADDW       constant4<>+0(SB), Y4, Y13
+	VPXOR        Y4, Y13, Y14
+	VPSUBUSW     Y13, Y14, Y13
+	VMOVDQU      Y13, 6272(AX)
+	VPOR         Y13, Y12, Y12
+	VPADDW       constant4<>+0(SB), Y8, Y13
+	VPXOR        Y8, Y13, Y14
+	VPSUBUSW     Y13, Y14, Y13
+	VMOVDQU      Y13, 6304(AX)
+	VPOR         Y13, Y12, Y12
 	VPADDW       constant4<>+0(SB), Y7, Y13
 	VPXOR        Y7, Y13, Y14
 	VPSUBUSW     Y13, Y14, Y13
-	VMOVDQU      Y13, 6112(AX)
-	VPADDW       constant4<>+0(SB), Y10, Y14
-	VPXOR        Y10, Y14, Y15
-	VPSUBUSW     Y14, Y15, Y14
-	VMOVDQU      Y14, 6144(AX)
-	VPOR         Y14, Y13, Y13
-	VPADDW       constant4<>+0(SB), Y6, Y14
-	VPXOR        Y6, Y14, Y15
-	VPSUBUSW     Y14, Y15, Y14
-	VMOVDQU      Y14, 6176(AX)
-	VPOR         Y14, Y13, Y13
-	VPADDW       constant4<>+0(SB), Y11, Y14
-	VPXOR        Y11, Y14, Y15
-	VPSUBUSW     Y14, Y15, Y14
-	VMOVDQU      Y14, 6208(AX)
-	VPOR         Y14, Y13, Y13
-	VPADDW       constant4<>+0(SB), Y12, Y14
-	VPXOR        Y12, Y14, Y15
-	VPSUBUSW     Y14, Y15, Y14
-	VMOVDQU      Y14, 6240(AX)
-	VPOR         Y14, Y13, Y13
-	VPADDW       constant4<>+0(SB), Y5, Y14
-	VPXOR        Y5, Y14, Y15
-	VPSUBUSW     Y14, Y15, Y14
-	VMOVDQU      Y14, 6272(AX)
-	VPOR         Y14, Y13, Y13
-	VPADDW       constant4<>+0(SB), Y9, Y14
-	VPXOR        Y9, Y14, Y15
-	VPSUBUSW     Y14, Y15, Y14
-	VMOVDQU      Y14, 6304(AX)
-	VPOR         Y14, Y13, Y13
-	VPADDW       constant4<>+0(SB), Y8, Y14
-	VPXOR        Y8, Y14, Y15
-	VPSUBUSW     Y14, Y15, Y14
-	VMOVDQU      Y14, 6336(AX)
-	VPOR         Y14, Y13, Y13
-	VPADDW       constant4<>+0(SB), Y3, Y14
-	VPXOR        Y3, Y14, Y15
-	VPSUBUSW     Y14, Y15, Y14
-	VMOVDQU      Y14, 6368(AX)
-	VPOR         Y14, Y13, Y13
-	VPANDN       Y7, Y13, Y7
-	VPOR         6112(AX), Y7, Y7
-	VPANDN       Y10, Y13, Y10
-	VPOR         6144(AX), Y10, Y10
-	VPANDN       Y6, Y13, Y6
-	VPOR         6176(AX), Y6, Y6
-	VPANDN       Y11, Y13, Y11
-	VPOR         6208(AX), Y11, Y11
-	VPANDN       Y12, Y13, Y12
-	VPOR         6240(AX), Y12, Y12
-	VPANDN       Y5, Y13, Y5
-	VPOR         6272(AX), Y5, Y5
-	VPANDN       Y9, Y13, Y9
-	VPOR         6304(AX), Y9, Y9
-	VPANDN       Y8, Y13, Y8
-	VPOR         6336(AX), Y8, Y8
-	VPANDN       Y3, Y13, Y3
-	VPOR         6368(AX), Y3, Y3
-	VPOR         Y13, Y4, Y4
-	VPAND        Y4, Y2, Y2
-	VPADDW       Y13, Y1, Y1
-	VMOVDQU      Y7, (BX)
-	VMOVDQU      Y10, 32(BX)
-	VMOVDQU      Y6, 64(BX)
-	VMOVDQU      Y11, 96(BX)
-	VMOVDQU      Y12, 128(BX)
-	VMOVDQU      Y5, 160(BX)
-	VMOVDQU      Y9, 192(BX)
-	VMOVDQU      Y8, 224(BX)
-	VMOVDQU      Y3, 256(BX)
-	VPOR         Y10, Y7, Y4
-	VPOR         Y6, Y4, Y4
-	VMOVDQU      Y4, 288(BX)
-	VPOR         Y11, Y7, Y4
-	VPOR         Y9, Y4, Y4
-	VMOVDQU      Y4, 384(BX)
-	VPOR         Y12, Y11, Y4
-	VPOR         Y5, Y4, Y4
-	VMOVDQU      Y4, 320(BX)
-	VPOR         Y12, Y10, Y4
-	VPOR         Y8, Y4, Y4
-	VMOVDQU      Y4, 416(BX)
-	VPOR         Y8, Y9, Y4
-	VPOR         Y3, Y4, Y4
-	VMOVDQU      Y4, 352(BX)
-	VPOR         Y5, Y6, Y4
-	VPOR         Y3, Y4, Y4
-	VMOVDQU      Y4, 448(BX)
-	VPMINUW      Y10, Y7, Y4
-	VPMINUW      Y6, Y4, Y4
-	VPMINUW      Y11, Y4, Y4
-	VPMINUW      Y12, Y4, Y4
-	VPMINUW      Y5, Y4, Y4
-	VPMINUW      Y9, Y4, Y4
-	VPMINUW      Y8, Y4, Y4
-	VPMINUW      Y3, Y4, Y3
-	VPMINUW      Y3, Y0, Y0
-	VMOVDQU      1728(DI), Y3
-	VMOVDQU      1760(DI), Y4
-	VMOVDQU      1792(DI), Y5
-	VPAND        1792(BX), Y4, Y6
-	VPAND        1760(BX), Y5, Y7
-	VPOR         Y6, Y7, Y6
-	VPAND        1728(BX), Y5, Y5
-	VPAND        1792(BX), Y3, Y7
-	VPOR         Y5, Y7, Y5
-	VPAND        1760(BX), Y3, Y3
+	VMOVDQU      Y13, 6336(AX)
+	VPOR         Y13, Y12, Y12
+	VPADDW       constant4<>+0(SB), Y2, Y13
+	VPXOR        Y2, Y13, Y14
+	VPSUBUSW     Y13, Y14, Y13
+	VMOVDQU      Y13, 6368(AX)
+	VPOR         Y13, Y12, Y12
+	VPANDN       Y6, Y12, Y6
+	VPOR         6112(AX), Y6, Y6
+	VPANDN       Y9, Y12, Y9
+	VPOR         6144(AX), Y9, Y9
+	VPANDN       Y5, Y12, Y5
+	VPOR         6176(AX), Y5, Y5
+	VPANDN       Y10, Y12, Y10
+	VPOR         6208(AX), Y10, Y10
+	VPANDN       Y11, Y12, Y11
+	VPOR         6240(AX), Y11, Y11
+	VPANDN       Y4, Y12, Y4
+	VPOR         6272(AX), Y4, Y4
+	VPANDN       Y8, Y12, Y8
+	VPOR         6304(AX), Y8, Y8
+	VPANDN       Y7, Y12, Y7
+	VPOR         6336(AX), Y7, Y7
+	VPANDN       Y2, Y12, Y2
+	VPOR         6368(AX), Y2, Y2
+	VPOR         Y12, Y3, Y3
+	VPAND        Y3, Y1, Y1
+	VPADDW       Y12, Y0, Y0
+	VMOVDQU      Y6, (BX)
+	VMOVDQU      Y9, 32(BX)
+	VMOVDQU      Y5, 64(BX)
+	VMOVDQU      Y10, 96(BX)
+	VMOVDQU      Y11, 128(BX)
+	VMOVDQU      Y4, 160(BX)
+	VMOVDQU      Y8, 192(BX)
+	VMOVDQU      Y7, 224(BX)
+	VMOVDQU      Y2, 256(BX)
+	VPOR         Y9, Y6, Y3
+	VPOR         Y5, Y3, Y3
+	VMOVDQU      Y3, 288(BX)
+	VPOR         Y10, Y6, Y3
+	VPOR         Y8, Y3, Y3
+	VMOVDQU      Y3, 384(BX)
+	VPOR         Y11, Y10, Y3
+	VPOR         Y4, Y3, Y3
+	VMOVDQU      Y3, 320(BX)
+	VPOR         Y11, Y9, Y3
+	VPOR         Y7, Y3, Y3
+	VMOVDQU      Y3, 416(BX)
+	VPOR         Y7, Y8, Y3
+	VPOR         Y2, Y3, Y3
+	VMOVDQU      Y3, 352(BX)
+	VPOR         Y4, Y5, Y3
+	VPOR         Y2, Y3, Y2
+	VMOVDQU      Y2, 448(BX)
+	VMOVDQU      1728(DI), Y2
+	VMOVDQU      1760(DI), Y3
+	VMOVDQU      1792(DI), Y4
+	VPAND        1792(BX), Y3, Y5
+	VPAND        1760(BX), Y4, Y6
+	VPOR         Y5, Y6, Y5
 	VPAND        1728(BX), Y4, Y4
-	VPOR         Y3, Y4, Y3
-	VMOVDQU      3264(SI), Y4
-	VMOVDQU      3296(SI), Y7
-	VMOVDQU      3328(SI), Y8
-	VPAND        448(SI), Y7, Y9
-	VPAND        416(SI), Y8, Y10
-	VPOR         Y9, Y10, Y9
-	VPAND        384(SI), Y8, Y8
-	VPAND        448(SI), Y4, Y10
-	VPOR         Y8, Y10, Y8
-	VPAND        416(SI), Y4, Y4
+	VPAND        1792(BX), Y2, Y6
+	VPOR         Y4, Y6, Y4
+	VPAND        1760(BX), Y2, Y2
+	VPAND        1728(BX), Y3, Y3
+	VPOR         Y2, Y3, Y2
+	VMOVDQU      3264(SI), Y3
+	VMOVDQU      3296(SI), Y6
+	VMOVDQU      3328(SI), Y7
+	VPAND        448(SI), Y6, Y8
+	VPAND        416(SI), Y7, Y9
+	VPOR         Y8, Y9, Y8
 	VPAND        384(SI), Y7, Y7
-	VPOR         Y4, Y7, Y4
-	VPAND        1440(SI), Y6, Y7
-	VPAND        Y9, Y7, Y7
-	VPAND        1472(SI), Y6, Y10
+	VPAND        448(SI), Y3, Y9
+	VPOR         Y7, Y9, Y7
+	VPAND        416(SI), Y3, Y3
+	VPAND        384(SI), Y6, Y6
+	VPOR         Y3, Y6, Y3
+	VPAND        1440(SI), Y5, Y6
+	VPAND        Y8, Y6, Y6
+	VPAND        1472(SI), Y5, Y9
+	VPAND        Y7, Y9, Y9
+	VPAND        1504(SI), Y5, Y5
+	VPAND        Y3, Y5, Y5
+	VPAND        1536(SI), Y4, Y10
 	VPAND        Y8, Y10, Y10
-	VPAND        1504(SI), Y6, Y6
-	VPAND        Y4, Y6, Y6
-	VPAND        1536(SI), Y5, Y11
-	VPAND        Y9, Y11, Y11
-	VPAND        1568(SI), Y5, Y12
-	VPAND        Y8, Y12, Y12
-	VPAND        1600(SI), Y5, Y5
-	VPAND        Y4, Y5, Y5
-	VPAND        1632(SI), Y3, Y13
-	VPAND        Y9, Y13, Y9
-	VPAND        1664(SI), Y3, Y13
-	VPAND        Y8, Y13, Y8
-	VPAND        1696(SI), Y3, Y3
-	VPAND        Y4, Y3, Y3
-	VPOR         Y10, Y7, Y4
-	VPOR         Y6, Y4, Y4
-	VPOR         Y12, Y11, Y13
-	VPOR         Y5, Y13, Y13
-	VPAND        Y13, Y4, Y14
-	VPOR         Y13, Y4, Y4
-	VPOR         Y8, Y9, Y13
-	VPOR         Y3, Y13, Y13
-	VPAND        Y13, Y4, Y4
-	VPOR         Y14, Y4, Y4
-	VPOR         Y11, Y7, Y13
-	VPOR         Y9, Y13, Y13
-	VPOR         Y12, Y10, Y14
-	VPOR         Y8, Y14, Y14
-	VPAND        Y14, Y13, Y15
-	VPOR         Y14, Y13, Y13
-	VPOR         Y5, Y6, Y14
-	VPOR         Y3, Y14, Y14
-	VPAND        Y14, Y13, Y13
-	VPOR         Y15, Y13, Y13
-	VPOR         Y13, Y4, Y4
-	VPANDN       Y7, Y4, Y13
-	VPSIGNW      Y13, Y4, Y13
-	VPANDN       Y7, Y13, Y7
-	VPANDN       Y10, Y4, Y13
-	VPSIGNW      Y13, Y4, Y13
-	VPANDN       Y10, Y13, Y10
-	VPANDN       Y6, Y4, Y13
-	VPSIGNW      Y13, Y4, Y13
-	VPANDN       Y6, Y13, Y6
-	VPANDN       Y11, Y4, Y13
-	VPSIGNW      Y13, Y4, Y13
-	VPANDN       Y11, Y13, Y11
-	VPANDN       Y12, Y4, Y13
-	VPSIGNW      Y13, Y4, Y13
-	VPANDN       Y12, Y13, Y12
-	VPANDN       Y5, Y4, Y13
-	VPSIGNW      Y13, Y4, Y13
-	VPANDN       Y5, Y13, Y5
-	VPANDN       Y9, Y4, Y13
-	VPSIGNW      Y13, Y4, Y13
-	VPANDN       Y9, Y13, Y9
-	VPANDN       Y8, Y4, Y13
-	VPSIGNW      Y13, Y4, Y13
-	VPANDN       Y8, Y13, Y8
-	VPANDN       Y3, Y4, Y13
-	VPSIGNW      Y13, Y4, Y13
-	VPANDN       Y3, Y13, Y3
+	VPAND        1568(SI), Y4, Y11
+	VPAND        Y7, Y11, Y11
+	VPAND        1600(SI), Y4, Y4
+	VPAND        Y3, Y4, Y4
+	VPAND        1632(SI), Y2, Y12
+	VPAND        Y8, Y12, Y8
+	VPAND        1664(SI), Y2, Y12
+	VPAND        Y7, Y12, Y7
+	VPAND        1696(SI), Y2, Y2
+	VPAND        Y3, Y2, Y2
+	VPOR         Y9, Y6, Y3
+	VPOR         Y5, Y3, Y3
+	VPOR         Y11, Y10, Y12
+	VPOR         Y4, Y12, Y12
+	VPAND        Y12, Y3, Y13
+	VPOR         Y12, Y3, Y3
+	VPOR         Y7, Y8, Y12
+	VPOR         Y2, Y12, Y12
+	VPAND        Y12, Y3, Y3
+	VPOR         Y13, Y3, Y3
+	VPOR         Y10, Y6, Y12
+	VPOR         Y8, Y12, Y12
+	VPOR         Y11, Y9, Y13
+	VPOR         Y7, Y13, Y13
+	VPAND        Y13, Y12, Y14
+	VPOR         Y13, Y12, Y12
+	VPOR         Y4, Y5, Y13
+	VPOR         Y2, Y13, Y13
+	VPAND        Y13, Y12, Y12
+	VPOR         Y14, Y12, Y12
+	VPOR         Y12, Y3, Y3
+	VPANDN       Y6, Y3, Y12
+	VPSIGNW      Y12, Y3, Y12
+	VPANDN       Y6, Y12, Y6
+	VPANDN       Y9, Y3, Y12
+	VPSIGNW      Y12, Y3, Y12
+	VPANDN       Y9, Y12, Y9
+	VPANDN       Y5, Y3, Y12
+	VPSIGNW      Y12, Y3, Y12
+	VPANDN       Y5, Y12, Y5
+	VPANDN       Y10, Y3, Y12
+	VPSIGNW      Y12, Y3, Y12
+	VPANDN       Y10, Y12, Y10
+	VPANDN       Y11, Y3, Y12
+	VPSIGNW      Y12, Y3, Y12
+	VPANDN       Y11, Y12, Y11
+	VPANDN       Y4, Y3, Y12
+	VPSIGNW      Y12, Y3, Y12
+	VPANDN       Y4, Y12, Y4
+	VPANDN       Y8, Y3, Y12
+	VPSIGNW      Y12, Y3, Y12
+	VPANDN       Y8, Y12, Y8
+	VPANDN       Y7, Y3, Y12
+	VPSIGNW      Y12, Y3, Y12
+	VPANDN       Y7, Y12, Y7
+	VPANDN       Y2, Y3, Y12
+	VPSIGNW      Y12, Y3, Y12
+	VPANDN       Y2, Y12, Y2
+	VPADDW       constant4<>+0(SB), Y6, Y12
+	VPXOR        Y6, Y12, Y13
+	VPSUBUSW     Y12, Y13, Y12
+	VMOVDQU      Y12, 6112(AX)
+	VPADDW       constant4<>+0(SB), Y9, Y13
+	VPXOR        Y9, Y13, Y14
+	VPSUBUSW     Y13, Y14, Y13
+	VMOVDQU      Y13, 6144(AX)
+	VPOR         Y13, Y12, Y12
+	VPADDW       constant4<>+0(SB), Y5, Y13
+	VPXOR        Y5, Y13, Y14
+	VPSUBUSW     Y13, Y14, Y13
+	VMOVDQU      Y13, 6176(AX)
+	VPOR         Y13, Y12, Y12
+	VPADDW       constant4<>+0(SB), Y10, Y13
+	VPXOR        Y10, Y13, Y14
+	VPSUBUSW     Y13, Y14, Y13
+	VMOVDQU      Y13, 6208(AX)
+	VPOR         Y13, Y12, Y12
+	VPADDW       constant4<>+0(SB), Y11, Y13
+	VPXOR        Y11, Y13, Y14
+	VPSUBUSW     Y13, Y14, Y13
+	VMOVDQU      Y13, 6240(AX)
+	VPOR         Y13, Y12, Y12
+	VPADDW       constant4<>+0(SB), Y4, Y13
+	VPXOR        Y4, Y13, Y14
+	VPSUBUSW     Y13, Y14, Y13
+	VMOVDQU      Y13, 6272(AX)
+	VPOR         Y13, Y12, Y12
+	VPADDW       constant4<>+0(SB), Y8, Y13
+	VPXOR        Y8, Y13, Y14
+	VPSUBUSW     Y13, Y14, Y13
+	VMOVDQU      Y13, 6304(AX)
+	VPOR         Y13, Y12, Y12
 	VPADDW       constant4<>+0(SB), Y7, Y13
 	VPXOR        Y7, Y13, Y14
 	VPSUBUSW     Y13, Y14, Y13
-	VMOVDQU      Y13, 6112(AX)
-	VPADDW       constant4<>+0(SB), Y10, Y14
-	VPXOR        Y10, Y14, Y15
-	VPSUBUSW     Y14, Y15, Y14
-	VMOVDQU      Y14, 6144(AX)
-	VPOR         Y14, Y13, Y13
-	VPADDW       constant4<>+0(SB), Y6, Y14
-	VPXOR        Y6, Y14, Y15
-	VPSUBUSW     Y14, Y15, Y14
-	VMOVDQU      Y14, 6176(AX)
-	VPOR         Y14, Y13, Y13
-	VPADDW       constant4<>+0(SB), Y11, Y14
-	VPXOR        Y11, Y14, Y15
-	VPSUBUSW     Y14, Y15, Y14
-	VMOVDQU      Y14, 6208(AX)
-	VPOR         Y14, Y13, Y13
-	VPADDW       constant4<>+0(SB), Y12, Y14
-	VPXOR        Y12, Y14, Y15
-	VPSUBUSW     Y14, Y15, Y14
-	VMOVDQU      Y14, 6240(AX)
-	VPOR         Y14, Y13, Y13
-	VPADDW       constant4<>+0(SB), Y5, Y14
-	VPXOR        Y5, Y14, Y15
-	VPSUBUSW     Y14, Y15, Y14
-	VMOVDQU      Y14, 6272(AX)
-	VPOR         Y14, Y13, Y13
-	VPADDW       constant4<>+0(SB), Y9, Y14
-	VPXOR        Y9, Y14, Y15
-	VPSUBUSW     Y14, Y15, Y14
-	VMOVDQU      Y14, 6304(AX)
-	VPOR         Y14, Y13, Y13
-	VPADDW       constant4<>+0(SB), Y8, Y14
-	VPXOR        Y8, Y14, Y15
-	VPSUBUSW     Y14, Y15, Y14
-	VMOVDQU      Y14, 6336(AX)
-	VPOR         Y14, Y13, Y13
-	VPADDW       constant4<>+0(SB), Y3, Y14
-	VPXOR        Y3, Y14, Y15
-	VPSUBUSW     Y14, Y15, Y14
-	VMOVDQU      Y14, 6368(AX)
-	VPOR         Y14, Y13, Y13
-	VPANDN       Y7, Y13, Y7
-	VPOR         6112(AX), Y7, Y7
-	VPANDN       Y10, Y13, Y10
-	VPOR         6144(AX), Y10, Y10
-	VPANDN       Y6, Y13, Y6
-	VPOR         6176(AX), Y6, Y6
-	VPANDN       Y11, Y13, Y11
-	VPOR         6208(AX), Y11, Y11
-	VPANDN       Y12, Y13, Y12
-	VPOR         6240(AX), Y12, Y12
-	VPANDN       Y5, Y13, Y5
-	VPOR         6272(AX), Y5, Y5
-	VPANDN       Y9, Y13, Y9
-	VPOR         6304(AX), Y9, Y9
-	VPANDN       Y8, Y13, Y8
-	VPOR         6336(AX), Y8, Y8
-	VPANDN       Y3, Y13, Y3
-	VPOR         6368(AX), Y3, Y3
-	VPOR         Y13, Y4, Y4
-	VPAND        Y4, Y2, Y2
-	VPADDW       Y13, Y1, Y1
-	VMOVDQU      Y7, 1440(SI)
-	VMOVDQU      Y10, 1472(SI)
-	VMOVDQU      Y6, 1504(SI)
-	VMOVDQU      Y11, 1536(SI)
-	VMOVDQU      Y12, 1568(SI)
-	VMOVDQU      Y5, 1600(SI)
-	VMOVDQU      Y9, 1632(SI)
-	VMOVDQU      Y8, 1664(SI)
-	VMOVDQU      Y3, 1696(SI)
-	VPOR         Y10, Y7, Y4
-	VPOR         Y6, Y4, Y4
-	VMOVDQU      Y4, 1728(SI)
-	VPOR         Y11, Y7, Y4
-	VPOR         Y9, Y4, Y4
-	VMOVDQU      Y4, 1824(SI)
-	VPOR         Y12, Y11, Y4
-	VPOR         Y5, Y4, Y4
-	VMOVDQU      Y4, 1760(SI)
-	VPOR         Y12, Y10, Y4
-	VPOR         Y8, Y4, Y4
-	VMOVDQU      Y4, 1856(SI)
-	VPOR         Y8, Y9, Y4
-	VPOR         Y3, Y4, Y4
-	VMOVDQU      Y4, 1792(SI)
-	VPOR         Y5, Y6, Y4
-	VPOR         Y3, Y4, Y4
-	VMOVDQU      Y4, 1888(SI)
-	VPMINUW      Y10, Y7, Y4
-	VPMINUW      Y6, Y4, Y4
-	VPMINUW      Y11, Y4, Y4
-	VPMINUW      Y12, Y4, Y4
-	VPMINUW      Y5, Y4, Y4
-	VPMINUW      Y9, Y4, Y4
-	VPMINUW      Y8, Y4, Y4
-	VPMINUW      Y3, Y4, Y3
-	VPMINUW      Y3, Y0, Y0
-	VMOVDQU      3168(BX), Y3
-	VMOVDQU      3200(BX), Y4
-	VMOVDQU      3232(BX), Y5
-	VPAND        3232(SI), Y4, Y6
-	VPAND        3200(SI), Y5, Y7
-	VPOR         Y6, Y7, Y6
-	VPAND        3168(SI), Y5, Y5
-	VPAND        3232(SI), Y3, Y7
-	VPOR         Y5, Y7, Y5
-	VPAND        3200(SI), Y3, Y3
+	VMOVDQU      Y13, 6336(AX)
+	VPOR         Y13, Y12, Y12
+	VPADDW       constant4<>+0(SB), Y2, Y13
+	VPXOR        Y2, Y13, Y14
+	VPSUBUSW     Y13, Y14, Y13
+	VMOVDQU      Y13, 6368(AX)
+	VPOR         Y13, Y12, Y12
+	VPANDN       Y6, Y12, Y6
+	VPOR         6112(AX), Y6, Y6
+	VPANDN       Y9, Y12, Y9
+	VPOR         6144(AX), Y9, Y9
+	VPANDN       Y5, Y12, Y5
+	VPOR         6176(AX), Y5, Y5
+	VPANDN       Y10, Y12, Y10
+	VPOR         6208(AX), Y10, Y10
+	VPANDN       Y11, Y12, Y11
+	VPOR         6240(AX), Y11, Y11
+	VPANDN       Y4, Y12, Y4
+	VPOR         6272(AX), Y4, Y4
+	VPANDN       Y8, Y12, Y8
+	VPOR         6304(AX), Y8, Y8
+	VPANDN       Y7, Y12, Y7
+	VPOR         6336(AX), Y7, Y7
+	VPANDN       Y2, Y12, Y2
+	VPOR         6368(AX), Y2, Y2
+	VPOR         Y12, Y3, Y3
+	VPAND        Y3, Y1, Y1
+	VPADDW       Y12, Y0, Y0
+	VMOVDQU      Y6, 1440(SI)
+	VMOVDQU      Y9, 1472(SI)
+	VMOVDQU      Y5, 1504(SI)
+	VMOVDQU      Y10, 1536(SI)
+	VMOVDQU      Y11, 1568(SI)
+	VMOVDQU      Y4, 1600(SI)
+	VMOVDQU      Y8, 1632(SI)
+	VMOVDQU      Y7, 1664(SI)
+	VMOVDQU      Y2, 1696(SI)
+	VPOR         Y9, Y6, Y3
+	VPOR         Y5, Y3, Y3
+	VMOVDQU      Y3, 1728(SI)
+	VPOR         Y10, Y6, Y3
+	VPOR         Y8, Y3, Y3
+	VMOVDQU      Y3, 1824(SI)
+	VPOR         Y11, Y10, Y3
+	VPOR         Y4, Y3, Y3
+	VMOVDQU      Y3, 1760(SI)
+	VPOR         Y11, Y9, Y3
+	VPOR         Y7, Y3, Y3
+	VMOVDQU      Y3, 1856(SI)
+	VPOR         Y7, Y8, Y3
+	VPOR         Y2, Y3, Y3
+	VMOVDQU      Y3, 1792(SI)
+	VPOR         Y4, Y5, Y3
+	VPOR         Y2, Y3, Y2
+	VMOVDQU      Y2, 1888(SI)
+	VMOVDQU      3168(BX), Y2
+	VMOVDQU      3200(BX), Y3
+	VMOVDQU      3232(BX), Y4
+	VPAND        3232(SI), Y3, Y5
+	VPAND        3200(SI), Y4, Y6
+	VPOR         Y5, Y6, Y5
 	VPAND        3168(SI), Y4, Y4
-	VPOR         Y3, Y4, Y3
-	VMOVDQU      384(DI), Y4
-	VMOVDQU      416(DI), Y7
-	VMOVDQU      448(DI), Y8
-	VPAND        1888(DI), Y7, Y9
-	VPAND        1856(DI), Y8, Y10
-	VPOR         Y9, Y10, Y9
-	VPAND        1824(DI), Y8, Y8
-	VPAND        1888(DI), Y4, Y10
-	VPOR         Y8, Y10, Y8
-	VPAND        1856(DI), Y4, Y4
+	VPAND        3232(SI), Y2, Y6
+	VPOR         Y4, Y6, Y4
+	VPAND        3200(SI), Y2, Y2
+	VPAND        3168(SI), Y3, Y3
+	VPOR         Y2, Y3, Y2
+	VMOVDQU      384(DI), Y3
+	VMOVDQU      416(DI), Y6
+	VMOVDQU      448(DI), Y7
+	VPAND        1888(DI), Y6, Y8
+	VPAND        1856(DI), Y7, Y9
+	VPOR         Y8, Y9, Y8
 	VPAND        1824(DI), Y7, Y7
-	VPOR         Y4, Y7, Y4
-	VPAND        2880(DI), Y6, Y7
-	VPAND        Y9, Y7, Y7
-	VPAND        2912(DI), Y6, Y10
+	VPAND        1888(DI), Y3, Y9
+	VPOR         Y7, Y9, Y7
+	VPAND        1856(DI), Y3, Y3
+	VPAND        1824(DI), Y6, Y6
+	VPOR         Y3, Y6, Y3
+	VPAND        2880(DI), Y5, Y6
+	VPAND        Y8, Y6, Y6
+	VPAND        2912(DI), Y5, Y9
+	VPAND        Y7, Y9, Y9
+	VPAND        2944(DI), Y5, Y5
+	VPAND        Y3, Y5, Y5
+	VPAND        2976(DI), Y4, Y10
 	VPAND        Y8, Y10, Y10
-	VPAND        2944(DI), Y6, Y6
-	VPAND        Y4, Y6, Y6
-	VPAND        2976(DI), Y5, Y11
-	VPAND        Y9, Y11, Y11
-	VPAND        3008(DI), Y5, Y12
-	VPAND        Y8, Y12, Y12
-	VPAND        3040(DI), Y5, Y5
-	VPAND        Y4, Y5, Y5
-	VPAND        3072(DI), Y3, Y13
-	VPAND        Y9, Y13, Y9
-	VPAND        3104(DI), Y3, Y13
-	VPAND        Y8, Y13, Y8
-	VPAND        3136(DI), Y3, Y3
-	VPAND        Y4, Y3, Y3
-	VPOR         Y10, Y7, Y4
-	VPOR         Y6, Y4, Y4
-	VPOR         Y12, Y11, Y13
-	VPOR         Y5, Y13, Y13
-	VPAND        Y13, Y4, Y14
-	VPOR         Y13, Y4, Y4
-	VPOR         Y8, Y9, Y13
-	VPOR         Y3, Y13, Y13
-	VPAND        Y13, Y4, Y4
-	VPOR         Y14, Y4, Y4
-	VPOR         Y11, Y7, Y13
-	VPOR         Y9, Y13, Y13
-	VPOR         Y12, Y10, Y14
-	VPOR         Y8, Y14, Y14
-	VPAND        Y14, Y13, Y15
-	VPOR         Y14, Y13, Y13
-	VPOR         Y5, Y6, Y14
-	VPOR         Y3, Y14, Y14
-	VPAND        Y14, Y13, Y13
-	VPOR         Y15, Y13, Y13
-	VPOR         Y13, Y4, Y4
-	VPANDN       Y7, Y4, Y13
-	VPSIGNW      Y13, Y4, Y13
-	VPANDN       Y7, Y13, Y7
-	VPANDN       Y10, Y4, Y13
-	VPSIGNW      Y13, Y4, Y13
-	VPANDN       Y10, Y13, Y10
-	VPANDN       Y6, Y4, Y13
-	VPSIGNW      Y13, Y4, Y13
-	VPANDN       Y6, Y13, Y6
-	VPANDN       Y11, Y4, Y13
-	VPSIGNW      Y13, Y4, Y13
-	VPANDN       Y11, Y13, Y11
-	VPANDN       Y12, Y4, Y13
-	VPSIGNW      Y13, Y4, Y13
-	VPANDN       Y12, Y13, Y12
-	VPANDN       Y5, Y4, Y13
-	VPSIGNW      Y13, Y4, Y13
-	VPANDN       Y5, Y13, Y5
-	VPANDN       Y9, Y4, Y13
-	VPSIGNW      Y13, Y4, Y13
-	VPANDN       Y9, Y13, Y9
-	VPANDN       Y8, Y4, Y13
-	VPSIGNW      Y13, Y4, Y13
-	VPANDN       Y8, Y13, Y8
-	VPANDN       Y3, Y4, Y13
-	VPSIGNW      Y13, Y4, Y13
-	VPANDN       Y3, Y13, Y3
+	VPAND        3008(DI), Y4, Y11
+	VPAND        Y7, Y11, Y11
+	VPAND        3040(DI), Y4, Y4
+	VPAND        Y3, Y4, Y4
+	VPAND        3072(DI), Y2, Y12
+	VPAND        Y8, Y12, Y8
+	VPAND        3104(DI), Y2, Y12
+	VPAND        Y7, Y12, Y7
+	VPAND        3136(DI), Y2, Y2
+	VPAND        Y3, Y2, Y2
+	VPOR         Y9, Y6, Y3
+	VPOR         Y5, Y3, Y3
+	VPOR         Y11, Y10, Y12
+	VPOR         Y4, Y12, Y12
+	VPAND        Y12, Y3, Y13
+	VPOR         Y12, Y3, Y3
+	VPOR         Y7, Y8, Y12
+	VPOR         Y2, Y12, Y12
+	VPAND        Y12, Y3, Y3
+	VPOR         Y13, Y3, Y3
+	VPOR         Y10, Y6, Y12
+	VPOR         Y8, Y12, Y12
+	VPOR         Y11, Y9, Y13
+	VPOR         Y7, Y13, Y13
+	VPAND        Y13, Y12, Y14
+	VPOR         Y13, Y12, Y12
+	VPOR         Y4, Y5, Y13
+	VPOR         Y2, Y13, Y13
+	VPAND        Y13, Y12, Y12
+	VPOR         Y14, Y12, Y12
+	VPOR         Y12, Y3, Y3
+	VPANDN       Y6, Y3, Y12
+	VPSIGNW      Y12, Y3, Y12
+	VPANDN       Y6, Y12, Y6
+	VPANDN       Y9, Y3, Y12
+	VPSIGNW      Y12, Y3, Y12
+	VPANDN       Y9, Y12, Y9
+	VPANDN       Y5, Y3, Y12
+	VPSIGNW      Y12, Y3, Y12
+	VPANDN       Y5, Y12, Y5
+	VPANDN       Y10, Y3, Y12
+	VPSIGNW      Y12, Y3, Y12
+	VPANDN       Y10, Y12, Y10
+	VPANDN       Y11, Y3, Y12
+	VPSIGNW      Y12, Y3, Y12
+	VPANDN       Y11, Y12, Y11
+	VPANDN       Y4, Y3, Y12
+	VPSIGNW      Y12, Y3, Y12
+	VPANDN       Y4, Y12, Y4
+	VPANDN       Y8, Y3, Y12
+	VPSIGNW      Y12, Y3, Y12
+	VPANDN       Y8, Y12, Y8
+	VPANDN       Y7, Y3, Y12
+	VPSIGNW      Y12, Y3, Y12
+	VPANDN       Y7, Y12, Y7
+	VPANDN       Y2, Y3, Y12
+	VPSIGNW      Y12, Y3, Y12
+	VPANDN       Y2, Y12, Y2
+	VPADDW       constant4<>+0(SB), Y6, Y12
+	VPXOR        Y6, Y12, Y13
+	VPSUBUSW     Y12, Y13, Y12
+	VMOVDQU      Y12, 6112(AX)
+	VPADDW       constant4<>+0(SB), Y9, Y13
+	VPXOR        Y9, Y13, Y14
+	VPSUBUSW     Y13, Y14, Y13
+	VMOVDQU      Y13, 6144(AX)
+	VPOR         Y13, Y12, Y12
+	VPADDW       constant4<>+0(SB), Y5, Y13
+	VPXOR        Y5, Y13, Y14
+	VPSUBUSW     Y13, Y14, Y13
+	VMOVDQU      Y13, 6176(AX)
+	VPOR         Y13, Y12, Y12
+	VPADDW       constant4<>+0(SB), Y10, Y13
+	VPXOR        Y10, Y13, Y14
+	VPSUBUSW     Y13, Y14, Y13
+	VMOVDQU      Y13, 6208(AX)
+	VPOR         Y13, Y12, Y12
+	VPADDW       constant4<>+0(SB), Y11, Y13
+	VPXOR        Y11, Y13, Y14
+	VPSUBUSW     Y13, Y14, Y13
+	VMOVDQU      Y13, 6240(AX)
+	VPOR         Y13, Y12, Y12
+	VPADDW       constant4<>+0(SB), Y4, Y13
+	VPXOR        Y4, Y13, Y14
+	VPSUBUSW     Y13, Y14, Y13
+	VMOVDQU      Y13, 6272(AX)
+	VPOR         Y13, Y12, Y12
+	VPADDW       constant4<>+0(SB), Y8, Y13
+	VPXOR        Y8, Y13, Y14
+	VPSUBUSW     Y13, Y14, Y13
+	VMOVDQU      Y13, 6304(AX)
+	VPOR         Y13, Y12, Y12
 	VPADDW       constant4<>+0(SB), Y7, Y13
 	VPXOR        Y7, Y13, Y14
 	VPSUBUSW     Y13, Y14, Y13
-	VMOVDQU      Y13, 6112(AX)
-	VPADDW       constant4<>+0(SB), Y10, Y14
-	VPXOR        Y10, Y14, Y15
-	VPSUBUSW     Y14, Y15, Y14
-	VMOVDQU      Y14, 6144(AX)
-	VPOR         Y14, Y13, Y13
-	VPADDW       constant4<>+0(SB), Y6, Y14
-	VPXOR        Y6, Y14, Y15
-	VPSUBUSW     Y14, Y15, Y14
-	VMOVDQU      Y14, 6176(AX)
-	VPOR         Y14, Y13, Y13
-	VPADDW       constant4<>+0(SB), Y11, Y14
-	VPXOR        Y11, Y14, Y15
-	VPSUBUSW     Y14, Y15, Y14
-	VMOVDQU      Y14, 6208(AX)
-	VPOR         Y14, Y13, Y13
-	VPADDW       constant4<>+0(SB), Y12, Y14
-	VPXOR        Y12, Y14, Y15
-	VPSUBUSW     Y14, Y15, Y14
-	VMOVDQU      Y14, 6240(AX)
-	VPOR         Y14, Y13, Y13
-	VPADDW       constant4<>+0(SB), Y5, Y14
-	VPXOR        Y5, Y14, Y15
-	VPSUBUSW     Y14, Y15, Y14
-	VMOVDQU      Y14, 6272(AX)
-	VPOR         Y14, Y13, Y13
-	VPADDW       constant4<>+0(SB), Y9, Y14
-	VPXOR        Y9, Y14, Y15
-	VPSUBUSW     Y14, Y15, Y14
-	VMOVDQU      Y14, 6304(AX)
-	VPOR         Y14, Y13, Y13
-	VPADDW       constant4<>+0(SB), Y8, Y14
-	VPXOR        Y8, Y14, Y15
-	VPSUBUSW     Y14, Y15, Y14
-	VMOVDQU      Y14, 6336(AX)
-	VPOR         Y14, Y13, Y13
-	VPADDW       constant4<>+0(SB), Y3, Y14
-	VPXOR        Y3, Y14, Y15
-	VPSUBUSW     Y14, Y15, Y14
-	VMOVDQU      Y14, 6368(AX)
-	VPOR         Y14, Y13, Y13
-	VPANDN       Y7, Y13, Y7
-	VPOR         6112(AX), Y7, Y7
-	VPANDN       Y10, Y13, Y10
-	VPOR         6144(AX), Y10, Y10
-	VPANDN       Y6, Y13, Y6
-	VPOR         6176(AX), Y6, Y6
-	VPANDN       Y11, Y13, Y11
-	VPOR         6208(AX), Y11, Y11
-	VPANDN       Y12, Y13, Y12
-	VPOR         6240(AX), Y12, Y12
-	VPANDN       Y5, Y13, Y5
-	VPOR         6272(AX), Y5, Y5
-	VPANDN       Y9, Y13, Y9
-	VPOR         6304(AX), Y9, Y9
-	VPANDN       Y8, Y13, Y8
-	VPOR         6336(AX), Y8, Y8
-	VPANDN       Y3, Y13, Y3
-	VPOR         6368(AX), Y3, Y3
-	VPOR         Y13, Y4, Y4
-	VPAND        Y4, Y2, Y2
-	VPADDW       Y13, Y1, Y1
-	VMOVDQU      Y7, 2880(DI)
-	VMOVDQU      Y10, 2912(DI)
-	VMOVDQU      Y6, 2944(DI)
-	VMOVDQU      Y11, 2976(DI)
-	VMOVDQU      Y12, 3008(DI)
-	VMOVDQU      Y5, 3040(DI)
-	VMOVDQU      Y9, 3072(DI)
-	VMOVDQU      Y8, 3104(DI)
-	VMOVDQU      Y3, 3136(DI)
-	VPOR         Y10, Y7, Y4
-	VPOR         Y6, Y4, Y4
-	VMOVDQU      Y4, 3168(DI)
-	VPOR         Y11, Y7, Y4
-	VPOR         Y9, Y4, Y4
-	VMOVDQU      Y4, 3264(DI)
-	VPOR         Y12, Y11, Y4
-	VPOR         Y5, Y4, Y4
-	VMOVDQU      Y4, 3200(DI)
-	VPOR         Y12, Y10, Y4
-	VPOR         Y8, Y4, Y4
-	VMOVDQU      Y4, 3296(DI)
-	VPOR         Y8, Y9, Y4
-	VPOR         Y3, Y4, Y4
-	VMOVDQU      Y4, 3232(DI)
-	VPOR         Y5, Y6, Y4
-	VPOR         Y3, Y4, Y4
-	VMOVDQU      Y4, 3328(DI)
-	VPMINUW      Y10, Y7, Y4
-	VPMINUW      Y6, Y4, Y4
-	VPMINUW      Y11, Y4, Y4
-	VPMINUW      Y12, Y4, Y4
-	VPMINUW      Y5, Y4, Y4
-	VPMINUW      Y9, Y4, Y4
-	VPMINUW      Y8, Y4, Y4
-	VPMINUW      Y3, Y4, Y3
-	VPMINUW      Y3, Y0, Y0
+	VMOVDQU      Y13, 6336(AX)
+	VPOR         Y13, Y12, Y12
+	VPADDW       constant4<>+0(SB), Y2, Y13
+	VPXOR        Y2, Y13, Y14
+	VPSUBUSW     Y13, Y14, Y13
+	VMOVDQU      Y13, 6368(AX)
+	VPOR         Y13, Y12, Y12
+	VPANDN       Y6, Y12, Y6
+	VPOR         6112(AX), Y6, Y6
+	VPANDN       Y9, Y12, Y9
+	VPOR         6144(AX), Y9, Y9
+	VPANDN       Y5, Y12, Y5
+	VPOR         6176(AX), Y5, Y5
+	VPANDN       Y10, Y12, Y10
+	VPOR         6208(AX), Y10, Y10
+	VPANDN       Y11, Y12, Y11
+	VPOR         6240(AX), Y11, Y11
+	VPANDN       Y4, Y12, Y4
+	VPOR         6272(AX), Y4, Y4
+	VPANDN       Y8, Y12, Y8
+	VPOR         6304(AX), Y8, Y8
+	VPANDN       Y7, Y12, Y7
+	VPOR         6336(AX), Y7, Y7
+	VPANDN       Y2, Y12, Y2
+	VPOR         6368(AX), Y2, Y2
+	VPOR         Y12, Y3, Y3
+	VPAND        Y3, Y1, Y1
+	VPADDW       Y12, Y0, Y0
+	VMOVDQU      Y6, 2880(DI)
+	VMOVDQU      Y9, 2912(DI)
+	VMOVDQU      Y5, 2944(DI)
+	VMOVDQU      Y10, 2976(DI)
+	VMOVDQU      Y11, 3008(DI)
+	VMOVDQU      Y4, 3040(DI)
+	VMOVDQU      Y8, 3072(DI)
+	VMOVDQU      Y7, 3104(DI)
+	VMOVDQU      Y2, 3136(DI)
+	VPOR         Y9, Y6, Y3
+	VPOR         Y5, Y3, Y3
+	VMOVDQU      Y3, 3168(DI)
+	VPOR         Y10, Y6, Y3
+	VPOR         Y8, Y3, Y3
+	VMOVDQU      Y3, 3264(DI)
+	VPOR         Y11, Y10, Y3
+	VPOR         Y4, Y3, Y3
+	VMOVDQU      Y3, 3200(DI)
+	VPOR         Y11, Y9, Y3
+	VPOR         Y7, Y3, Y3
+	VMOVDQU      Y3, 3296(DI)
+	VPOR         Y7, Y8, Y3
+	VPOR         Y2, Y3, Y3
+	VMOVDQU      Y3, 3232(DI)
+	VPOR         Y4, Y5, Y3
+	VPOR         Y2, Y3, Y2
+	VMOVDQU      Y2, 3328(DI)
 	DECL         DX
 	JNZ          loop2
-	VPCMPEQW     constant2<>+0(SB), Y2, Y2
-	VPCMPEQW     constant3<>+0(SB), Y0, Y0
-	VPANDN       Y2, Y0, Y0
-	VPCMPEQW     constant6<>+0(SB), Y1, Y2
-	VPCMPEQW     6080(AX), Y1, Y3
-	VMOVDQU      Y1, 6080(AX)
-	VEXTRACTI128 $0x01, Y0, X1
-	VPACKSSWB    X1, X0, X1
-	VPMOVMSKB    X1, AX
+	VPCMPEQW     constant2<>+0(SB), Y1, Y1
+	VPCMPEQW     constant6<>+0(SB), Y0, Y2
+	VPCMPEQW     6080(AX), Y0, Y3
+	VMOVDQU      Y0, 6080(AX)
+	VEXTRACTI128 $0x01, Y1, X0
+	VPACKSSWB    X0, X1, X0
+	VPMOVMSKB    X0, AX
 	VEXTRACTI128 $0x01, Y2, X0
 	VPACKSSWB    X0, X2, X0
 	VPMOVMSKB    X0, CX
@@ -1228,13 +1197,42 @@ DATA constant6<>+16(SB)/8, $0x11f711f711f711f7
 DATA constant6<>+24(SB)/8, $0x11f711f711f711f7
 GLOBL constant6<>(SB), RODATA|NOPTR, $32
 
+// func emptiedAVX2(w *byte) (lanes uint32)
+// Requires: AVX, AVX2
+TEXT ·emptiedAVX2(SB), NOSPLIT, $0-12
+	VMOVDQU constant4<>+0(SB), Y0
+	MOVQ    w+0(FP), AX
+	MOVL    $0x00000009, CX
+
+loop3:
+	VMOVDQU      (AX), Y1
+	VPMINUW      32(AX), Y1, Y1
+	VPMINUW      64(AX), Y1, Y1
+	VPMINUW      96(AX), Y1, Y1
+	VPMINUW      128(AX), Y1, Y1
+	VPMINUW      160(AX), Y1, Y1
+	VPMINUW      192(AX), Y1, Y1
+	VPMINUW      224(AX), Y1, Y1
+	VPMINUW      256(AX), Y1, Y1
+	VPMINUW      Y1, Y0, Y0
+	ADDQ         $+480, AX
+	DECL         CX
+	JNZ          loop3
+	VPCMPEQW     constant3<>+0(SB), Y0, Y0
+	VEXTRACTI128 $0x01, Y0, X1
+	VPACKSSWB    X1, X0, X1
+	VPMOVMSKB    X1, AX
+	MOVL         AX, lanes+8(FP)
+	VZEROUPPER
+	RET
+
 // func triplesAVX2(w *byte)
 // Requires: AVX, AVX2
 TEXT ·triplesAVX2(SB), NOSPLIT, $0-8
 	MOVQ w+0(FP), AX
 	MOVL $0x00000009, CX
 
-loop3:
+loop4:
 	VMOVDQU  288(AX), Y0
 	VMOVDQU  320(AX), Y1
 	VMOVDQU  352(AX), Y2
@@ -1398,7 +1396,7 @@ loop3:
 	VMOVDQU  Y0, 448(AX)
 	ADDQ     $+480, AX
 	DECL     CX
-	JNZ      loop3
+	JNZ      loop4
 	VZEROUPPER
 	RET
 
@@ -1411,7 +1409,7 @@ TEXT ·chooseAVX2(SB), NOSPLIT, $0-16
 	MOVQ AX, BX
 	MOVL $0x00000009, SI
 
-loop4:
+loop5:
 	VMOVDQU    (CX), Y0
 	VMOVDQU    Y0, (DX)
 	VMOVDQU    constant7<>+0(SB), Y1
@@ -1596,7 +1594,7 @@ loop4:
 	ADDQ       $+672, BX
 	ADDQ       $+74304, CX
 	DECL       SI
-	JNZ        loop4
+	JNZ        loop5
 	VMOVDQU    constant3<>+0(SB), Y0
 	VMOVDQU    Y0, 8992(AX)
 	VMOVDQU    constant3<>+0(SB), Y0
@@ -1605,7 +1603,7 @@ loop4:
 	LEAQ       constant13<>+0(SB), DX
 	MOVL       $0x00000009, BX
 
-loop5:
+loop6:
 	MOVWLZX  (DX), SI
 	ADDQ     AX, SI
 	MOVWLZX  2(DX), DI
@@ -1885,7 +1883,7 @@ loop5:
 	VMOVDQU  Y0, 9024(AX)
 	ADDQ     $+288, CX
 	DECL     BX
-	JNZ      loop5
+	JNZ      loop6
 	VMOVDQU  8992(AX), Y0
 	VPAND    constant21<>+0(SB), Y0, Y0
 	VMOVDQU  Y0, 8992(AX)
@@ -2000,7 +1998,7 @@ TEXT ·chooseQuicklyAVX2(SB), NOSPLIT, $0-16
 	VMOVDQU constant3<>+0(SB), Y1
 	MOVL    $0x00000009, BX
 
-loop6:
+loop7:
 	VMOVDQU    (CX), Y2
 	VMOVDQU    Y2, (DX)
 	VMOVDQU    constant7<>+0(SB), Y3
@@ -2132,7 +2130,7 @@ loop6:
 	ADDQ       $+288, DX
 	ADDQ       $+74304, CX
 	DECL       BX
-	JNZ        loop6
+	JNZ        loop7
 	VPAND      constant21<>+0(SB), Y0, Y0
 	VMOVDQU    Y0, 8992(AX)
 	VZEROUPPER
@@ -2186,7 +2184,7 @@ TEXT ·chooseInPlaceAVX2(SB), NOSPLIT, $0-24
 	VMOVDQU constant3<>+0(SB), Y2
 	MOVL    $0x00000009, SI
 
-loop7:
+loop8:
 	VPANDN     (DX), Y0, Y3
 	VPAND      (CX), Y0, Y4
 	VPOR       Y3, Y4, Y3
@@ -2337,7 +2335,7 @@ loop7:
 	ADDQ       $+288, BX
 	ADDQ       $+480, DX
 	DECL       SI
-	JNZ        loop7
+	JNZ        loop8
 	VPAND      constant21<>+0(SB), Y1, Y0
 	VMOVDQU    Y0, 8992(AX)
 	VZEROUPPER
@@ -2354,11 +2352,11 @@ TEXT ·branchAVX2(SB), NOSPLIT, $0-17
 	VMOVDQU Y2, Y2
 	MOVBQZX rest+16(FP), CX
 	TESTQ   CX, CX
-	JNZ     kept8
+	JNZ     kept9
 	VPXOR   Y1, Y2, Y1
 	VMOVDQU Y1, Y2
 
-kept8:
+kept9:
 	VPMULHUW constant28<>+0(SB), Y0, Y1
 	VPMULLW  constant20<>+0(SB), Y1, Y3
 	VPSUBW   Y3, Y0, Y0
@@ -2408,7 +2406,7 @@ kept8:
 	VMOVDQU  Y1, Y0
 	MOVL     $0x00000009, BX
 
-loop9:
+loop10:
 	VPCMPEQW constant3<>+0(SB), Y0, Y1
 	VPAND    6112(AX), Y1, Y2
 	VPANDN   (DX), Y2, Y2
@@ -2459,7 +2457,7 @@ loop9:
 	ADDQ     $+480, CX
 	ADDQ     $+288, DX
 	DECL     BX
-	JNZ      loop9
+	JNZ      loop10
 	VMOVDQU  constant4<>+0(SB), Y0
 	VMOVDQU  Y0, 6080(AX)
 	VZEROUPPER
@@ -2489,7 +2487,7 @@ TEXT ·pushAVX2(SB), NOSPLIT, $0-20
 	POPCNTQ        BX, BX
 	MOVL           $0x00000009, SI
 
-loop10:
+loop11:
 	VMOVDQU      (CX), Y1
 	VPSHUFB      Y0, Y1, Y1
 	VMOVDQU      X1, (DX)
@@ -2529,7 +2527,7 @@ loop10:
 	ADDQ         $+74304, DX
 	ADDQ         $+480, CX
 	DECL         SI
-	JNZ          loop10
+	JNZ          loop11
 	VMOVDQU      6048(AX), Y1
 	VPSHUFB      Y0, Y1, Y0
 	VMOVDQU      X0, (DX)
@@ -3068,7 +3066,7 @@ TEXT ·siftAVX2(SB), NOSPLIT, $0-20
 	POPCNTQ        DX, DX
 	MOVL           $0x00000009, BX
 
-loop11:
+loop12:
 	VMOVDQU      (AX), Y1
 	VPSHUFB      Y0, Y1, Y1
 	VMOVDQU      X1, (CX)
@@ -3108,7 +3106,7 @@ loop11:
 	ADDQ         $+74304, CX
 	ADDQ         $+74304, AX
 	DECL         BX
-	JNZ          loop11
+	JNZ          loop12
 	VMOVDQU      (AX), Y1
 	VPSHUFB      Y0, Y1, Y0
 	VMOVDQU      X0, (CX)
@@ -3721,7 +3719,7 @@ TEXT ·copyWellFormed(SB), NOSPLIT, $0-40
 	MOVL    $0x0000000a, SI
 	VMOVDQU constant34<>+0(SB), Y0
 
-line14:
+line15:
 	VMOVDQU   (CX), Y1
 	VMOVDQU   Y1, (AX)
 	VPSHUFB   Y1, Y0, Y2
@@ -3738,22 +3736,22 @@ line14:
 	VPAND     Y3, Y1, Y1
 	VPMOVMSKB Y1, DI
 	INCL      DI
-	JNZ       done13
+	JNZ       done14
 	CMPB      81(CX), $0x0a
-	JEQ       accept12
+	JEQ       accept13
 	CMPW      81(CX), $0x0a0d
-	JNE       done13
+	JNE       done14
 	ADDQ      $+1, CX
 
-accept12:
+accept13:
 	MOVB SI, 81(AX)
 	ADDQ $+82, CX
 	ADDQ $+82, AX
 	ADDQ $+1, BX
 	CMPQ BX, DX
-	JB   line14
+	JB   line15
 
-done13:
+done14:
 	MOVQ from+8(FP), AX
 	SUBQ AX, CX
 	MOVQ BX, lines+24(FP)
@@ -3790,7 +3788,7 @@ TEXT ·soloStep(SB), NOSPLIT, $0-16
 	VPOR    160(AX), Y5, Y5
 	VPOR    256(AX), Y5, Y5
 
-sweep17:
+sweep18:
 	VPADDW       Y1, Y0, Y6
 	VPADDW       Y2, Y6, Y6
 	VPADDW       Y3, Y6, Y6
@@ -3995,7 +3993,7 @@ sweep17:
 	VPOR         Y2, Y8, Y8
 	VPANDN       Y8, Y7, Y7
 	VPTEST       constant37<>+0(SB), Y7
-	JCC          dead16
+	JCC          dead17
 	VPADDW       Y1, Y0, Y7
 	VPADDW       Y2, Y7, Y7
 	VPADDW       Y3, Y7, Y7
@@ -4003,10 +4001,10 @@ sweep17:
 	VPADDW       Y5, Y7, Y7
 	VPXOR        288(AX), Y7, Y7
 	VPTEST       Y7, Y7
-	JNZ          sweep17
+	JNZ          sweep18
 	VPXOR        constant37<>+0(SB), Y6, Y0
 	VPTEST       Y0, Y0
-	JZ           solved15
+	JZ           solved16
 	VMOVDQU      (AX), Y0
 	VPADDW       constant4<>+0(SB), Y0, Y0
 	VPAND        (AX), Y0, Y0
@@ -4442,13 +4440,13 @@ sweep17:
 	VZEROUPPER
 	RET
 
-solved15:
+solved16:
 	MOVL $0x00000001, AX
 	MOVQ AX, outcome+8(FP)
 	VZEROUPPER
 	RET
 
-dead16:
+dead17:
 	MOVL $0x00000000, AX
 	MOVQ AX, outcome+8(FP)
 	VZEROUPPER

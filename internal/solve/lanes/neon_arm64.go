@@ -14,6 +14,11 @@ func parseNEON(w *byte, lines *byte)
 //go:noescape
 func sweepNEON(w *byte) (alive uint32, solved uint32, stalled uint32)
 
+// emptiedNEON returns a bit for each current node that has a cell with no candidate.
+//
+//go:noescape
+func emptiedNEON(w *byte) (lanes uint32)
+
 // triplesNEON removes what the hidden and naked triples in the triads of the current nodes rule out.
 //
 //go:noescape

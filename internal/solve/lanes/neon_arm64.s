@@ -483,9 +483,8 @@ loop1:
 	WORD  $0x4e6985ad // add v13.8h, v13.8h, v9.8h
 	WORD  $0x4e6b85ad // add v13.8h, v13.8h, v11.8h
 	WORD  $0x6e6c8dad // cmeq v13.8h, v13.8h, v12.8h
-	WORD  $0x4e221dae // and v14.16b, v13.16b, v2.16b
-	WORD  $0x4e6c1dcc // bic v12.16b, v14.16b, v12.16b
-	WORD  $0x4e2d1c84 // and v4.16b, v4.16b, v13.16b
+	WORD  $0x4e221dad // and v13.16b, v13.16b, v2.16b
+	WORD  $0x4e6c1dac // bic v12.16b, v13.16b, v12.16b
 	WORD  $0x6e618c8d // cmeq v13.8h, v4.8h, v1.8h
 	WORD  $0x4e2d1d8d // and v13.16b, v12.16b, v13.16b
 	WORD  $0x4ea41da4 // orr v4.16b, v13.16b, v4.16b
@@ -562,1585 +561,1500 @@ TEXT ·sweepNEON(SB), NOSPLIT, $0-20
 	FMOVQ 16(R26), F3
 	FMOVQ 0(R26), F4
 	MOVD  w+0(FP), R0
-	VMOV  V4.B16, V5.B16
-	VMOV  V3.B16, V6.B16
-	VMOV  V2.B16, V7.B16
+	VMOV  V3.B16, V5.B16
 	ADD   $0, R0, R1
 	ADD   $240, R0, R2
 	ADD   $480, R0, R3
-	FLDPQ 144(R2), (F9, F8)
-	FMOVQ 176(R2), F10
-	FLDPQ 160(R3), (F12, F11)
-	WORD  $0x4e2b1d0d // and v13.16b, v8.16b, v11.16b
-	WORD  $0x4e2c1d4e // and v14.16b, v10.16b, v12.16b
-	WORD  $0x4ead1dcd // orr v13.16b, v14.16b, v13.16b
-	FMOVQ 144(R3), F14
-	WORD  $0x4e2e1d4a // and v10.16b, v10.16b, v14.16b
-	WORD  $0x4e2b1d2b // and v11.16b, v9.16b, v11.16b
-	WORD  $0x4eaa1d6a // orr v10.16b, v11.16b, v10.16b
-	WORD  $0x4e2c1d29 // and v9.16b, v9.16b, v12.16b
-	WORD  $0x4e2e1d08 // and v8.16b, v8.16b, v14.16b
-	WORD  $0x4ea91d08 // orr v8.16b, v8.16b, v9.16b
-	FLDPQ 912(R1), (F11, F9)
-	FMOVQ 944(R1), F12
-	FMOVQ 1664(R1), F14
-	WORD  $0x4e2e1d2f // and v15.16b, v9.16b, v14.16b
-	FMOVQ 1648(R1), F16
-	WORD  $0x4e301d91 // and v17.16b, v12.16b, v16.16b
-	WORD  $0x4eaf1e2f // orr v15.16b, v17.16b, v15.16b
-	FMOVQ 1632(R1), F17
-	WORD  $0x4e311d8c // and v12.16b, v12.16b, v17.16b
-	WORD  $0x4e2e1d6e // and v14.16b, v11.16b, v14.16b
-	WORD  $0x4eac1dcc // orr v12.16b, v14.16b, v12.16b
-	WORD  $0x4e301d6b // and v11.16b, v11.16b, v16.16b
-	WORD  $0x4e311d29 // and v9.16b, v9.16b, v17.16b
-	WORD  $0x4eab1d29 // orr v9.16b, v9.16b, v11.16b
-	FLDPQ 0(R1), (F14, F11)
-	WORD  $0x4e2e1dae // and v14.16b, v13.16b, v14.16b
-	WORD  $0x4e2f1dce // and v14.16b, v14.16b, v15.16b
-	WORD  $0x4e2b1dab // and v11.16b, v13.16b, v11.16b
-	WORD  $0x4e2c1d6b // and v11.16b, v11.16b, v12.16b
-	FLDPQ 32(R1), (F17, F16)
-	WORD  $0x4e311dad // and v13.16b, v13.16b, v17.16b
-	WORD  $0x4e291dad // and v13.16b, v13.16b, v9.16b
-	WORD  $0x4e301d50 // and v16.16b, v10.16b, v16.16b
-	WORD  $0x4e2f1e10 // and v16.16b, v16.16b, v15.16b
-	FLDPQ 64(R1), (F18, F17)
-	WORD  $0x4e321d52 // and v18.16b, v10.16b, v18.16b
-	WORD  $0x4e2c1e52 // and v18.16b, v18.16b, v12.16b
-	WORD  $0x4e311d4a // and v10.16b, v10.16b, v17.16b
-	WORD  $0x4e291d4a // and v10.16b, v10.16b, v9.16b
-	FLDPQ 96(R1), (F19, F17)
-	WORD  $0x4e331d13 // and v19.16b, v8.16b, v19.16b
-	WORD  $0x4e2f1e6f // and v15.16b, v19.16b, v15.16b
-	WORD  $0x4e311d11 // and v17.16b, v8.16b, v17.16b
-	WORD  $0x4e2c1e2c // and v12.16b, v17.16b, v12.16b
-	FMOVQ 128(R1), F17
-	WORD  $0x4e311d08 // and v8.16b, v8.16b, v17.16b
-	WORD  $0x4e291d08 // and v8.16b, v8.16b, v9.16b
-	WORD  $0x4eab1dc9 // orr v9.16b, v14.16b, v11.16b
-	WORD  $0x4ead1d29 // orr v9.16b, v9.16b, v13.16b
-	WORD  $0x4eb21e11 // orr v17.16b, v16.16b, v18.16b
-	WORD  $0x4eaa1e31 // orr v17.16b, v17.16b, v10.16b
-	WORD  $0x6e311d31 // eor v17.16b, v9.16b, v17.16b
-	WORD  $0x4eac1df3 // orr v19.16b, v15.16b, v12.16b
-	WORD  $0x4ea81e73 // orr v19.16b, v19.16b, v8.16b
-	WORD  $0x6e691e71 // bsl v17.16b, v19.16b, v9.16b
-	WORD  $0x4eb01dc9 // orr v9.16b, v14.16b, v16.16b
-	WORD  $0x4eaf1d29 // orr v9.16b, v9.16b, v15.16b
-	WORD  $0x4eb21d73 // orr v19.16b, v11.16b, v18.16b
-	WORD  $0x4eac1e73 // orr v19.16b, v19.16b, v12.16b
-	WORD  $0x6e331d33 // eor v19.16b, v9.16b, v19.16b
-	WORD  $0x4eaa1db4 // orr v20.16b, v13.16b, v10.16b
-	WORD  $0x4ea81e94 // orr v20.16b, v20.16b, v8.16b
-	WORD  $0x6e691e93 // bsl v19.16b, v20.16b, v9.16b
-	WORD  $0x4eb31e29 // orr v9.16b, v17.16b, v19.16b
-	WORD  $0x4e691dd1 // bic v17.16b, v14.16b, v9.16b
-	WORD  $0x4e609a33 // cmeq v19.8h, v17.8h, #0
-	WORD  $0x6eb31dd1 // bit v17.16b, v14.16b, v19.16b
-	WORD  $0x4e691d6e // bic v14.16b, v11.16b, v9.16b
-	WORD  $0x4e6099d3 // cmeq v19.8h, v14.8h, #0
-	WORD  $0x6eb31d6e // bit v14.16b, v11.16b, v19.16b
-	WORD  $0x4e691dab // bic v11.16b, v13.16b, v9.16b
-	WORD  $0x4e609973 // cmeq v19.8h, v11.8h, #0
-	WORD  $0x6eb31dab // bit v11.16b, v13.16b, v19.16b
-	WORD  $0x4e691e0d // bic v13.16b, v16.16b, v9.16b
-	WORD  $0x4e6099b3 // cmeq v19.8h, v13.8h, #0
-	WORD  $0x6eb31e0d // bit v13.16b, v16.16b, v19.16b
-	WORD  $0x4e691e50 // bic v16.16b, v18.16b, v9.16b
-	WORD  $0x4e609a13 // cmeq v19.8h, v16.8h, #0
-	WORD  $0x6eb31e50 // bit v16.16b, v18.16b, v19.16b
-	WORD  $0x4e691d52 // bic v18.16b, v10.16b, v9.16b
-	WORD  $0x4e609a53 // cmeq v19.8h, v18.8h, #0
-	WORD  $0x6eb31d52 // bit v18.16b, v10.16b, v19.16b
-	WORD  $0x4e691dea // bic v10.16b, v15.16b, v9.16b
-	WORD  $0x4e609953 // cmeq v19.8h, v10.8h, #0
-	WORD  $0x6eb31dea // bit v10.16b, v15.16b, v19.16b
-	WORD  $0x4e691d8f // bic v15.16b, v12.16b, v9.16b
-	WORD  $0x4e6099f3 // cmeq v19.8h, v15.8h, #0
-	WORD  $0x6eb31d8f // bit v15.16b, v12.16b, v19.16b
-	WORD  $0x4e691d0c // bic v12.16b, v8.16b, v9.16b
-	WORD  $0x4e609993 // cmeq v19.8h, v12.8h, #0
-	WORD  $0x6eb31d0c // bit v12.16b, v8.16b, v19.16b
-	WORD  $0x4e648628 // add v8.8h, v17.8h, v4.8h
-	WORD  $0x6e311d13 // eor v19.16b, v8.16b, v17.16b
-	WORD  $0x6e682e68 // uqsub v8.8h, v19.8h, v8.8h
-	WORD  $0x4e6485d3 // add v19.8h, v14.8h, v4.8h
-	WORD  $0x6e2e1e74 // eor v20.16b, v19.16b, v14.16b
-	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
-	WORD  $0x4eb31d14 // orr v20.16b, v8.16b, v19.16b
-	WORD  $0x4e648575 // add v21.8h, v11.8h, v4.8h
-	WORD  $0x6e2b1eb6 // eor v22.16b, v21.16b, v11.16b
-	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
-	WORD  $0x4eb51e94 // orr v20.16b, v20.16b, v21.16b
-	WORD  $0x4e6485b6 // add v22.8h, v13.8h, v4.8h
-	WORD  $0x6e2d1ed7 // eor v23.16b, v22.16b, v13.16b
-	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
-	WORD  $0x4eb61e94 // orr v20.16b, v20.16b, v22.16b
-	WORD  $0x4e648617 // add v23.8h, v16.8h, v4.8h
-	WORD  $0x6e301ef8 // eor v24.16b, v23.16b, v16.16b
-	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
-	WORD  $0x4eb71e94 // orr v20.16b, v20.16b, v23.16b
-	WORD  $0x4e648658 // add v24.8h, v18.8h, v4.8h
-	WORD  $0x6e321f19 // eor v25.16b, v24.16b, v18.16b
-	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
-	WORD  $0x4eb81e94 // orr v20.16b, v20.16b, v24.16b
-	WORD  $0x4e648559 // add v25.8h, v10.8h, v4.8h
-	WORD  $0x6e2a1f3a // eor v26.16b, v25.16b, v10.16b
-	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
-	WORD  $0x4eb91e94 // orr v20.16b, v20.16b, v25.16b
-	WORD  $0x4e6485fa // add v26.8h, v15.8h, v4.8h
-	WORD  $0x6e2f1f5b // eor v27.16b, v26.16b, v15.16b
-	WORD  $0x6e7a2f7a // uqsub v26.8h, v27.8h, v26.8h
-	WORD  $0x4eba1e94 // orr v20.16b, v20.16b, v26.16b
-	WORD  $0x4e64859b // add v27.8h, v12.8h, v4.8h
-	WORD  $0x6e2c1f7c // eor v28.16b, v27.16b, v12.16b
-	WORD  $0x6e7b2f9b // uqsub v27.8h, v28.8h, v27.8h
-	WORD  $0x4ebb1e94 // orr v20.16b, v20.16b, v27.16b
-	WORD  $0x6eb41d11 // bit v17.16b, v8.16b, v20.16b
-	WORD  $0x6eb41e6e // bit v14.16b, v19.16b, v20.16b
-	WORD  $0x6eb41eab // bit v11.16b, v21.16b, v20.16b
-	WORD  $0x6eb41ecd // bit v13.16b, v22.16b, v20.16b
-	WORD  $0x6eb41ef0 // bit v16.16b, v23.16b, v20.16b
-	WORD  $0x6eb41f12 // bit v18.16b, v24.16b, v20.16b
-	WORD  $0x6eb41f2a // bit v10.16b, v25.16b, v20.16b
-	WORD  $0x6eb41f4f // bit v15.16b, v26.16b, v20.16b
-	WORD  $0x6eb41f6c // bit v12.16b, v27.16b, v20.16b
-	WORD  $0x4eb41d28 // orr v8.16b, v9.16b, v20.16b
-	WORD  $0x4e281ce7 // and v7.16b, v7.16b, v8.16b
-	WORD  $0x4e7484c6 // add v6.8h, v6.8h, v20.8h
-	FSTPQ (F17, F14), 0(R1)
-	FSTPQ (F11, F13), 32(R1)
-	FSTPQ (F16, F18), 64(R1)
-	FSTPQ (F10, F15), 96(R1)
-	WORD  $0x4eae1e28 // orr v8.16b, v17.16b, v14.16b
-	WORD  $0x4eab1d08 // orr v8.16b, v8.16b, v11.16b
-	FSTPQ (F12, F8), 128(R1)
-	WORD  $0x4ead1e28 // orr v8.16b, v17.16b, v13.16b
-	WORD  $0x4eaa1d08 // orr v8.16b, v8.16b, v10.16b
-	WORD  $0x4eb01da9 // orr v9.16b, v13.16b, v16.16b
-	WORD  $0x4eb21d29 // orr v9.16b, v9.16b, v18.16b
-	WORD  $0x4eb01dd3 // orr v19.16b, v14.16b, v16.16b
-	WORD  $0x4eaf1e73 // orr v19.16b, v19.16b, v15.16b
-	FSTPQ (F8, F19), 192(R1)
-	WORD  $0x4eaf1d48 // orr v8.16b, v10.16b, v15.16b
-	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
-	FSTPQ (F9, F8), 160(R1)
-	WORD  $0x4eb21d68 // orr v8.16b, v11.16b, v18.16b
-	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
-	FMOVQ F8, 224(R1)
-	WORD  $0x6e6e6e28 // umin v8.8h, v17.8h, v14.8h
-	WORD  $0x6e6b6d08 // umin v8.8h, v8.8h, v11.8h
-	WORD  $0x6e6d6d08 // umin v8.8h, v8.8h, v13.8h
-	WORD  $0x6e706d08 // umin v8.8h, v8.8h, v16.8h
-	WORD  $0x6e726d08 // umin v8.8h, v8.8h, v18.8h
-	WORD  $0x6e6a6d08 // umin v8.8h, v8.8h, v10.8h
-	WORD  $0x6e6f6d08 // umin v8.8h, v8.8h, v15.8h
-	WORD  $0x6e6c6d08 // umin v8.8h, v8.8h, v12.8h
-	WORD  $0x6e686ca5 // umin v5.8h, v5.8h, v8.8h
-	FLDPQ 864(R3), (F9, F8)
-	FMOVQ 896(R3), F10
-	FLDPQ 880(R1), (F12, F11)
-	WORD  $0x4e2b1d0d // and v13.16b, v8.16b, v11.16b
-	WORD  $0x4e2c1d4e // and v14.16b, v10.16b, v12.16b
-	WORD  $0x4ead1dcd // orr v13.16b, v14.16b, v13.16b
-	FMOVQ 864(R1), F14
-	WORD  $0x4e2e1d4a // and v10.16b, v10.16b, v14.16b
-	WORD  $0x4e2b1d2b // and v11.16b, v9.16b, v11.16b
-	WORD  $0x4eaa1d6a // orr v10.16b, v11.16b, v10.16b
-	WORD  $0x4e2c1d29 // and v9.16b, v9.16b, v12.16b
-	WORD  $0x4e2e1d08 // and v8.16b, v8.16b, v14.16b
-	WORD  $0x4ea91d08 // orr v8.16b, v8.16b, v9.16b
-	FMOVQ 1632(R2), F9
-	FMOVQ 1648(R2), F11
-	FMOVQ 1664(R2), F12
-	FLDPQ 208(R2), (F15, F14)
-	WORD  $0x4e2e1d70 // and v16.16b, v11.16b, v14.16b
-	WORD  $0x4e2f1d91 // and v17.16b, v12.16b, v15.16b
-	WORD  $0x4eb01e30 // orr v16.16b, v17.16b, v16.16b
-	FMOVQ 192(R2), F17
-	WORD  $0x4e311d8c // and v12.16b, v12.16b, v17.16b
-	WORD  $0x4e2e1d2e // and v14.16b, v9.16b, v14.16b
-	WORD  $0x4eac1dcc // orr v12.16b, v14.16b, v12.16b
-	WORD  $0x4e2f1d29 // and v9.16b, v9.16b, v15.16b
-	WORD  $0x4e311d6b // and v11.16b, v11.16b, v17.16b
-	WORD  $0x4ea91d69 // orr v9.16b, v11.16b, v9.16b
-	FLDPQ 720(R2), (F14, F11)
-	WORD  $0x4e2e1dae // and v14.16b, v13.16b, v14.16b
-	WORD  $0x4e301dce // and v14.16b, v14.16b, v16.16b
-	WORD  $0x4e2b1dab // and v11.16b, v13.16b, v11.16b
-	WORD  $0x4e2c1d6b // and v11.16b, v11.16b, v12.16b
-	FLDPQ 752(R2), (F17, F15)
-	WORD  $0x4e311dad // and v13.16b, v13.16b, v17.16b
-	WORD  $0x4e291dad // and v13.16b, v13.16b, v9.16b
-	WORD  $0x4e2f1d4f // and v15.16b, v10.16b, v15.16b
-	WORD  $0x4e301def // and v15.16b, v15.16b, v16.16b
-	FLDPQ 784(R2), (F18, F17)
-	WORD  $0x4e321d52 // and v18.16b, v10.16b, v18.16b
-	WORD  $0x4e2c1e52 // and v18.16b, v18.16b, v12.16b
-	WORD  $0x4e311d4a // and v10.16b, v10.16b, v17.16b
-	WORD  $0x4e291d4a // and v10.16b, v10.16b, v9.16b
-	FLDPQ 816(R2), (F19, F17)
-	WORD  $0x4e331d13 // and v19.16b, v8.16b, v19.16b
-	WORD  $0x4e301e70 // and v16.16b, v19.16b, v16.16b
-	WORD  $0x4e311d11 // and v17.16b, v8.16b, v17.16b
-	WORD  $0x4e2c1e2c // and v12.16b, v17.16b, v12.16b
-	FMOVQ 848(R2), F17
-	WORD  $0x4e311d08 // and v8.16b, v8.16b, v17.16b
-	WORD  $0x4e291d08 // and v8.16b, v8.16b, v9.16b
-	WORD  $0x4eab1dc9 // orr v9.16b, v14.16b, v11.16b
-	WORD  $0x4ead1d29 // orr v9.16b, v9.16b, v13.16b
-	WORD  $0x4eb21df1 // orr v17.16b, v15.16b, v18.16b
-	WORD  $0x4eaa1e31 // orr v17.16b, v17.16b, v10.16b
-	WORD  $0x6e311d31 // eor v17.16b, v9.16b, v17.16b
-	WORD  $0x4eac1e13 // orr v19.16b, v16.16b, v12.16b
-	WORD  $0x4ea81e73 // orr v19.16b, v19.16b, v8.16b
-	WORD  $0x6e691e71 // bsl v17.16b, v19.16b, v9.16b
-	WORD  $0x4eaf1dc9 // orr v9.16b, v14.16b, v15.16b
-	WORD  $0x4eb01d29 // orr v9.16b, v9.16b, v16.16b
-	WORD  $0x4eb21d73 // orr v19.16b, v11.16b, v18.16b
-	WORD  $0x4eac1e73 // orr v19.16b, v19.16b, v12.16b
-	WORD  $0x6e331d33 // eor v19.16b, v9.16b, v19.16b
-	WORD  $0x4eaa1db4 // orr v20.16b, v13.16b, v10.16b
-	WORD  $0x4ea81e94 // orr v20.16b, v20.16b, v8.16b
-	WORD  $0x6e691e93 // bsl v19.16b, v20.16b, v9.16b
-	WORD  $0x4eb31e29 // orr v9.16b, v17.16b, v19.16b
-	WORD  $0x4e691dd1 // bic v17.16b, v14.16b, v9.16b
-	WORD  $0x4e609a33 // cmeq v19.8h, v17.8h, #0
-	WORD  $0x6eb31dd1 // bit v17.16b, v14.16b, v19.16b
-	WORD  $0x4e691d6e // bic v14.16b, v11.16b, v9.16b
-	WORD  $0x4e6099d3 // cmeq v19.8h, v14.8h, #0
-	WORD  $0x6eb31d6e // bit v14.16b, v11.16b, v19.16b
-	WORD  $0x4e691dab // bic v11.16b, v13.16b, v9.16b
-	WORD  $0x4e609973 // cmeq v19.8h, v11.8h, #0
-	WORD  $0x6eb31dab // bit v11.16b, v13.16b, v19.16b
-	WORD  $0x4e691ded // bic v13.16b, v15.16b, v9.16b
-	WORD  $0x4e6099b3 // cmeq v19.8h, v13.8h, #0
-	WORD  $0x6eb31ded // bit v13.16b, v15.16b, v19.16b
-	WORD  $0x4e691e4f // bic v15.16b, v18.16b, v9.16b
-	WORD  $0x4e6099f3 // cmeq v19.8h, v15.8h, #0
-	WORD  $0x6eb31e4f // bit v15.16b, v18.16b, v19.16b
-	WORD  $0x4e691d52 // bic v18.16b, v10.16b, v9.16b
-	WORD  $0x4e609a53 // cmeq v19.8h, v18.8h, #0
-	WORD  $0x6eb31d52 // bit v18.16b, v10.16b, v19.16b
-	WORD  $0x4e691e0a // bic v10.16b, v16.16b, v9.16b
-	WORD  $0x4e609953 // cmeq v19.8h, v10.8h, #0
-	WORD  $0x6eb31e0a // bit v10.16b, v16.16b, v19.16b
-	WORD  $0x4e691d90 // bic v16.16b, v12.16b, v9.16b
-	WORD  $0x4e609a13 // cmeq v19.8h, v16.8h, #0
-	WORD  $0x6eb31d90 // bit v16.16b, v12.16b, v19.16b
-	WORD  $0x4e691d0c // bic v12.16b, v8.16b, v9.16b
-	WORD  $0x4e609993 // cmeq v19.8h, v12.8h, #0
-	WORD  $0x6eb31d0c // bit v12.16b, v8.16b, v19.16b
-	WORD  $0x4e648628 // add v8.8h, v17.8h, v4.8h
-	WORD  $0x6e311d13 // eor v19.16b, v8.16b, v17.16b
-	WORD  $0x6e682e68 // uqsub v8.8h, v19.8h, v8.8h
-	WORD  $0x4e6485d3 // add v19.8h, v14.8h, v4.8h
-	WORD  $0x6e2e1e74 // eor v20.16b, v19.16b, v14.16b
-	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
-	WORD  $0x4eb31d14 // orr v20.16b, v8.16b, v19.16b
-	WORD  $0x4e648575 // add v21.8h, v11.8h, v4.8h
-	WORD  $0x6e2b1eb6 // eor v22.16b, v21.16b, v11.16b
-	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
-	WORD  $0x4eb51e94 // orr v20.16b, v20.16b, v21.16b
-	WORD  $0x4e6485b6 // add v22.8h, v13.8h, v4.8h
-	WORD  $0x6e2d1ed7 // eor v23.16b, v22.16b, v13.16b
-	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
-	WORD  $0x4eb61e94 // orr v20.16b, v20.16b, v22.16b
-	WORD  $0x4e6485f7 // add v23.8h, v15.8h, v4.8h
-	WORD  $0x6e2f1ef8 // eor v24.16b, v23.16b, v15.16b
-	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
-	WORD  $0x4eb71e94 // orr v20.16b, v20.16b, v23.16b
-	WORD  $0x4e648658 // add v24.8h, v18.8h, v4.8h
-	WORD  $0x6e321f19 // eor v25.16b, v24.16b, v18.16b
-	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
-	WORD  $0x4eb81e94 // orr v20.16b, v20.16b, v24.16b
-	WORD  $0x4e648559 // add v25.8h, v10.8h, v4.8h
-	WORD  $0x6e2a1f3a // eor v26.16b, v25.16b, v10.16b
-	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
-	WORD  $0x4eb91e94 // orr v20.16b, v20.16b, v25.16b
-	WORD  $0x4e64861a // add v26.8h, v16.8h, v4.8h
-	WORD  $0x6e301f5b // eor v27.16b, v26.16b, v16.16b
-	WORD  $0x6e7a2f7a // uqsub v26.8h, v27.8h, v26.8h
-	WORD  $0x4eba1e94 // orr v20.16b, v20.16b, v26.16b
-	WORD  $0x4e64859b // add v27.8h, v12.8h, v4.8h
-	WORD  $0x6e2c1f7c // eor v28.16b, v27.16b, v12.16b
-	WORD  $0x6e7b2f9b // uqsub v27.8h, v28.8h, v27.8h
-	WORD  $0x4ebb1e94 // orr v20.16b, v20.16b, v27.16b
-	WORD  $0x6eb41d11 // bit v17.16b, v8.16b, v20.16b
-	WORD  $0x6eb41e6e // bit v14.16b, v19.16b, v20.16b
-	WORD  $0x6eb41eab // bit v11.16b, v21.16b, v20.16b
-	WORD  $0x6eb41ecd // bit v13.16b, v22.16b, v20.16b
-	WORD  $0x6eb41eef // bit v15.16b, v23.16b, v20.16b
-	WORD  $0x6eb41f12 // bit v18.16b, v24.16b, v20.16b
-	WORD  $0x6eb41f2a // bit v10.16b, v25.16b, v20.16b
-	WORD  $0x6eb41f50 // bit v16.16b, v26.16b, v20.16b
-	WORD  $0x6eb41f6c // bit v12.16b, v27.16b, v20.16b
-	WORD  $0x4eb41d28 // orr v8.16b, v9.16b, v20.16b
-	WORD  $0x4e281ce7 // and v7.16b, v7.16b, v8.16b
-	WORD  $0x4e7484c6 // add v6.8h, v6.8h, v20.8h
-	FSTPQ (F17, F14), 720(R2)
-	FSTPQ (F11, F13), 752(R2)
-	FSTPQ (F15, F18), 784(R2)
-	FSTPQ (F10, F16), 816(R2)
-	WORD  $0x4eae1e28 // orr v8.16b, v17.16b, v14.16b
-	WORD  $0x4eab1d08 // orr v8.16b, v8.16b, v11.16b
-	FSTPQ (F12, F8), 848(R2)
-	WORD  $0x4ead1e28 // orr v8.16b, v17.16b, v13.16b
-	WORD  $0x4eaa1d08 // orr v8.16b, v8.16b, v10.16b
-	WORD  $0x4eaf1da9 // orr v9.16b, v13.16b, v15.16b
-	WORD  $0x4eb21d29 // orr v9.16b, v9.16b, v18.16b
-	WORD  $0x4eaf1dd3 // orr v19.16b, v14.16b, v15.16b
-	WORD  $0x4eb01e73 // orr v19.16b, v19.16b, v16.16b
-	FSTPQ (F8, F19), 912(R2)
-	WORD  $0x4eb01d48 // orr v8.16b, v10.16b, v16.16b
-	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
-	FSTPQ (F9, F8), 880(R2)
-	WORD  $0x4eb21d68 // orr v8.16b, v11.16b, v18.16b
-	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
-	FMOVQ F8, 944(R2)
-	WORD  $0x6e6e6e28 // umin v8.8h, v17.8h, v14.8h
-	WORD  $0x6e6b6d08 // umin v8.8h, v8.8h, v11.8h
-	WORD  $0x6e6d6d08 // umin v8.8h, v8.8h, v13.8h
-	WORD  $0x6e6f6d08 // umin v8.8h, v8.8h, v15.8h
-	WORD  $0x6e726d08 // umin v8.8h, v8.8h, v18.8h
-	WORD  $0x6e6a6d08 // umin v8.8h, v8.8h, v10.8h
-	WORD  $0x6e706d08 // umin v8.8h, v8.8h, v16.8h
-	WORD  $0x6e6c6d08 // umin v8.8h, v8.8h, v12.8h
-	WORD  $0x6e686ca5 // umin v5.8h, v5.8h, v8.8h
-	FMOVQ 1584(R1), F8
-	FMOVQ 1600(R1), F9
-	FMOVQ 1616(R1), F10
-	FMOVQ 1616(R2), F11
-	WORD  $0x4e2b1d2c // and v12.16b, v9.16b, v11.16b
-	FMOVQ 1600(R2), F13
-	WORD  $0x4e2d1d4e // and v14.16b, v10.16b, v13.16b
-	WORD  $0x4eac1dcc // orr v12.16b, v14.16b, v12.16b
-	FMOVQ 1584(R2), F14
-	WORD  $0x4e2e1d4a // and v10.16b, v10.16b, v14.16b
-	WORD  $0x4e2b1d0b // and v11.16b, v8.16b, v11.16b
-	WORD  $0x4eaa1d6a // orr v10.16b, v11.16b, v10.16b
-	WORD  $0x4e2d1d08 // and v8.16b, v8.16b, v13.16b
-	WORD  $0x4e2e1d29 // and v9.16b, v9.16b, v14.16b
+	FLDPQ 144(R2), (F7, F6)
+	FMOVQ 176(R2), F8
+	FLDPQ 160(R3), (F10, F9)
+	WORD  $0x4e291ccb // and v11.16b, v6.16b, v9.16b
+	WORD  $0x4e2a1d0c // and v12.16b, v8.16b, v10.16b
+	WORD  $0x4eab1d8b // orr v11.16b, v12.16b, v11.16b
+	FMOVQ 144(R3), F12
+	WORD  $0x4e2c1d08 // and v8.16b, v8.16b, v12.16b
+	WORD  $0x4e291ce9 // and v9.16b, v7.16b, v9.16b
 	WORD  $0x4ea81d28 // orr v8.16b, v9.16b, v8.16b
-	FLDPQ 192(R3), (F11, F9)
-	FMOVQ 224(R3), F13
-	FLDPQ 928(R3), (F15, F14)
-	WORD  $0x4e2e1d30 // and v16.16b, v9.16b, v14.16b
-	WORD  $0x4e2f1db1 // and v17.16b, v13.16b, v15.16b
-	WORD  $0x4eb01e30 // orr v16.16b, v17.16b, v16.16b
-	FMOVQ 912(R3), F17
-	WORD  $0x4e311dad // and v13.16b, v13.16b, v17.16b
-	WORD  $0x4e2e1d6e // and v14.16b, v11.16b, v14.16b
-	WORD  $0x4ead1dcd // orr v13.16b, v14.16b, v13.16b
-	WORD  $0x4e2f1d6b // and v11.16b, v11.16b, v15.16b
-	WORD  $0x4e311d29 // and v9.16b, v9.16b, v17.16b
-	WORD  $0x4eab1d29 // orr v9.16b, v9.16b, v11.16b
-	FMOVQ 1440(R3), F11
-	WORD  $0x4e2b1d8b // and v11.16b, v12.16b, v11.16b
-	WORD  $0x4e301d6b // and v11.16b, v11.16b, v16.16b
-	FMOVQ 1456(R3), F14
-	WORD  $0x4e2e1d8e // and v14.16b, v12.16b, v14.16b
-	WORD  $0x4e2d1dce // and v14.16b, v14.16b, v13.16b
-	FMOVQ 1472(R3), F15
-	WORD  $0x4e2f1d8c // and v12.16b, v12.16b, v15.16b
-	WORD  $0x4e291d8c // and v12.16b, v12.16b, v9.16b
-	FMOVQ 1488(R3), F15
-	WORD  $0x4e2f1d4f // and v15.16b, v10.16b, v15.16b
-	WORD  $0x4e301def // and v15.16b, v15.16b, v16.16b
-	FMOVQ 1504(R3), F17
-	WORD  $0x4e311d51 // and v17.16b, v10.16b, v17.16b
-	WORD  $0x4e2d1e31 // and v17.16b, v17.16b, v13.16b
-	FMOVQ 1520(R3), F18
-	WORD  $0x4e321d4a // and v10.16b, v10.16b, v18.16b
-	WORD  $0x4e291d4a // and v10.16b, v10.16b, v9.16b
-	FMOVQ 1536(R3), F18
-	WORD  $0x4e321d12 // and v18.16b, v8.16b, v18.16b
-	WORD  $0x4e301e50 // and v16.16b, v18.16b, v16.16b
-	FMOVQ 1552(R3), F18
-	WORD  $0x4e321d12 // and v18.16b, v8.16b, v18.16b
-	WORD  $0x4e2d1e4d // and v13.16b, v18.16b, v13.16b
-	FMOVQ 1568(R3), F18
-	WORD  $0x4e321d08 // and v8.16b, v8.16b, v18.16b
-	WORD  $0x4e291d08 // and v8.16b, v8.16b, v9.16b
-	WORD  $0x4eae1d69 // orr v9.16b, v11.16b, v14.16b
-	WORD  $0x4eac1d29 // orr v9.16b, v9.16b, v12.16b
-	WORD  $0x4eb11df2 // orr v18.16b, v15.16b, v17.16b
-	WORD  $0x4eaa1e52 // orr v18.16b, v18.16b, v10.16b
-	WORD  $0x6e321d32 // eor v18.16b, v9.16b, v18.16b
-	WORD  $0x4ead1e13 // orr v19.16b, v16.16b, v13.16b
-	WORD  $0x4ea81e73 // orr v19.16b, v19.16b, v8.16b
-	WORD  $0x6e691e72 // bsl v18.16b, v19.16b, v9.16b
-	WORD  $0x4eaf1d69 // orr v9.16b, v11.16b, v15.16b
-	WORD  $0x4eb01d29 // orr v9.16b, v9.16b, v16.16b
-	WORD  $0x4eb11dd3 // orr v19.16b, v14.16b, v17.16b
-	WORD  $0x4ead1e73 // orr v19.16b, v19.16b, v13.16b
-	WORD  $0x6e331d33 // eor v19.16b, v9.16b, v19.16b
-	WORD  $0x4eaa1d94 // orr v20.16b, v12.16b, v10.16b
-	WORD  $0x4ea81e94 // orr v20.16b, v20.16b, v8.16b
-	WORD  $0x6e691e93 // bsl v19.16b, v20.16b, v9.16b
-	WORD  $0x4eb31e49 // orr v9.16b, v18.16b, v19.16b
-	WORD  $0x4e691d72 // bic v18.16b, v11.16b, v9.16b
-	WORD  $0x4e609a53 // cmeq v19.8h, v18.8h, #0
-	WORD  $0x6eb31d72 // bit v18.16b, v11.16b, v19.16b
-	WORD  $0x4e691dcb // bic v11.16b, v14.16b, v9.16b
-	WORD  $0x4e609973 // cmeq v19.8h, v11.8h, #0
-	WORD  $0x6eb31dcb // bit v11.16b, v14.16b, v19.16b
-	WORD  $0x4e691d8e // bic v14.16b, v12.16b, v9.16b
-	WORD  $0x4e6099d3 // cmeq v19.8h, v14.8h, #0
-	WORD  $0x6eb31d8e // bit v14.16b, v12.16b, v19.16b
-	WORD  $0x4e691dec // bic v12.16b, v15.16b, v9.16b
-	WORD  $0x4e609993 // cmeq v19.8h, v12.8h, #0
-	WORD  $0x6eb31dec // bit v12.16b, v15.16b, v19.16b
-	WORD  $0x4e691e2f // bic v15.16b, v17.16b, v9.16b
-	WORD  $0x4e6099f3 // cmeq v19.8h, v15.8h, #0
-	WORD  $0x6eb31e2f // bit v15.16b, v17.16b, v19.16b
-	WORD  $0x4e691d51 // bic v17.16b, v10.16b, v9.16b
-	WORD  $0x4e609a33 // cmeq v19.8h, v17.8h, #0
-	WORD  $0x6eb31d51 // bit v17.16b, v10.16b, v19.16b
-	WORD  $0x4e691e0a // bic v10.16b, v16.16b, v9.16b
-	WORD  $0x4e609953 // cmeq v19.8h, v10.8h, #0
-	WORD  $0x6eb31e0a // bit v10.16b, v16.16b, v19.16b
-	WORD  $0x4e691db0 // bic v16.16b, v13.16b, v9.16b
-	WORD  $0x4e609a13 // cmeq v19.8h, v16.8h, #0
-	WORD  $0x6eb31db0 // bit v16.16b, v13.16b, v19.16b
-	WORD  $0x4e691d0d // bic v13.16b, v8.16b, v9.16b
-	WORD  $0x4e6099b3 // cmeq v19.8h, v13.8h, #0
-	WORD  $0x6eb31d0d // bit v13.16b, v8.16b, v19.16b
-	WORD  $0x4e648648 // add v8.8h, v18.8h, v4.8h
-	WORD  $0x6e321d13 // eor v19.16b, v8.16b, v18.16b
-	WORD  $0x6e682e68 // uqsub v8.8h, v19.8h, v8.8h
-	WORD  $0x4e648573 // add v19.8h, v11.8h, v4.8h
-	WORD  $0x6e2b1e74 // eor v20.16b, v19.16b, v11.16b
-	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
-	WORD  $0x4eb31d14 // orr v20.16b, v8.16b, v19.16b
-	WORD  $0x4e6485d5 // add v21.8h, v14.8h, v4.8h
-	WORD  $0x6e2e1eb6 // eor v22.16b, v21.16b, v14.16b
-	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
-	WORD  $0x4eb51e94 // orr v20.16b, v20.16b, v21.16b
-	WORD  $0x4e648596 // add v22.8h, v12.8h, v4.8h
-	WORD  $0x6e2c1ed7 // eor v23.16b, v22.16b, v12.16b
-	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
-	WORD  $0x4eb61e94 // orr v20.16b, v20.16b, v22.16b
-	WORD  $0x4e6485f7 // add v23.8h, v15.8h, v4.8h
-	WORD  $0x6e2f1ef8 // eor v24.16b, v23.16b, v15.16b
-	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
-	WORD  $0x4eb71e94 // orr v20.16b, v20.16b, v23.16b
-	WORD  $0x4e648638 // add v24.8h, v17.8h, v4.8h
-	WORD  $0x6e311f19 // eor v25.16b, v24.16b, v17.16b
-	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
-	WORD  $0x4eb81e94 // orr v20.16b, v20.16b, v24.16b
-	WORD  $0x4e648559 // add v25.8h, v10.8h, v4.8h
-	WORD  $0x6e2a1f3a // eor v26.16b, v25.16b, v10.16b
-	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
-	WORD  $0x4eb91e94 // orr v20.16b, v20.16b, v25.16b
-	WORD  $0x4e64861a // add v26.8h, v16.8h, v4.8h
-	WORD  $0x6e301f5b // eor v27.16b, v26.16b, v16.16b
-	WORD  $0x6e7a2f7a // uqsub v26.8h, v27.8h, v26.8h
-	WORD  $0x4eba1e94 // orr v20.16b, v20.16b, v26.16b
-	WORD  $0x4e6485bb // add v27.8h, v13.8h, v4.8h
-	WORD  $0x6e2d1f7c // eor v28.16b, v27.16b, v13.16b
-	WORD  $0x6e7b2f9b // uqsub v27.8h, v28.8h, v27.8h
-	WORD  $0x4ebb1e94 // orr v20.16b, v20.16b, v27.16b
-	WORD  $0x6eb41d12 // bit v18.16b, v8.16b, v20.16b
-	WORD  $0x6eb41e6b // bit v11.16b, v19.16b, v20.16b
-	WORD  $0x6eb41eae // bit v14.16b, v21.16b, v20.16b
-	WORD  $0x6eb41ecc // bit v12.16b, v22.16b, v20.16b
-	WORD  $0x6eb41eef // bit v15.16b, v23.16b, v20.16b
-	WORD  $0x6eb41f11 // bit v17.16b, v24.16b, v20.16b
-	WORD  $0x6eb41f2a // bit v10.16b, v25.16b, v20.16b
-	WORD  $0x6eb41f50 // bit v16.16b, v26.16b, v20.16b
-	WORD  $0x6eb41f6d // bit v13.16b, v27.16b, v20.16b
-	WORD  $0x4eb41d28 // orr v8.16b, v9.16b, v20.16b
-	WORD  $0x4e281ce7 // and v7.16b, v7.16b, v8.16b
-	WORD  $0x4e7484c6 // add v6.8h, v6.8h, v20.8h
-	FMOVQ F18, 1440(R3)
-	FMOVQ F11, 1456(R3)
-	FMOVQ F14, 1472(R3)
-	FMOVQ F12, 1488(R3)
-	FMOVQ F15, 1504(R3)
-	FMOVQ F17, 1520(R3)
-	FMOVQ F10, 1536(R3)
-	FMOVQ F16, 1552(R3)
-	FMOVQ F13, 1568(R3)
-	WORD  $0x4eab1e48 // orr v8.16b, v18.16b, v11.16b
-	WORD  $0x4eae1d08 // orr v8.16b, v8.16b, v14.16b
-	FMOVQ F8, 1584(R3)
-	WORD  $0x4eac1e48 // orr v8.16b, v18.16b, v12.16b
-	WORD  $0x4eaa1d08 // orr v8.16b, v8.16b, v10.16b
-	FMOVQ F8, 1632(R3)
-	WORD  $0x4eaf1d88 // orr v8.16b, v12.16b, v15.16b
-	WORD  $0x4eb11d08 // orr v8.16b, v8.16b, v17.16b
-	FMOVQ F8, 1600(R3)
-	WORD  $0x4eaf1d68 // orr v8.16b, v11.16b, v15.16b
-	WORD  $0x4eb01d08 // orr v8.16b, v8.16b, v16.16b
-	FMOVQ F8, 1648(R3)
-	WORD  $0x4eb01d48 // orr v8.16b, v10.16b, v16.16b
-	WORD  $0x4ead1d08 // orr v8.16b, v8.16b, v13.16b
-	FMOVQ F8, 1616(R3)
-	WORD  $0x4eb11dc8 // orr v8.16b, v14.16b, v17.16b
-	WORD  $0x4ead1d08 // orr v8.16b, v8.16b, v13.16b
-	FMOVQ F8, 1664(R3)
-	WORD  $0x6e6b6e48 // umin v8.8h, v18.8h, v11.8h
-	WORD  $0x6e6e6d08 // umin v8.8h, v8.8h, v14.8h
-	WORD  $0x6e6c6d08 // umin v8.8h, v8.8h, v12.8h
-	WORD  $0x6e6f6d08 // umin v8.8h, v8.8h, v15.8h
-	WORD  $0x6e716d08 // umin v8.8h, v8.8h, v17.8h
-	WORD  $0x6e6a6d08 // umin v8.8h, v8.8h, v10.8h
-	WORD  $0x6e706d08 // umin v8.8h, v8.8h, v16.8h
-	WORD  $0x6e6d6d08 // umin v8.8h, v8.8h, v13.8h
-	WORD  $0x6e686ca5 // umin v5.8h, v5.8h, v8.8h
-	FLDPQ 144(R3), (F9, F8)
-	FMOVQ 176(R3), F10
-	FLDPQ 160(R1), (F12, F11)
-	WORD  $0x4e2b1d0d // and v13.16b, v8.16b, v11.16b
-	WORD  $0x4e2c1d4e // and v14.16b, v10.16b, v12.16b
-	WORD  $0x4ead1dcd // orr v13.16b, v14.16b, v13.16b
-	FMOVQ 144(R1), F14
-	WORD  $0x4e2e1d4a // and v10.16b, v10.16b, v14.16b
-	WORD  $0x4e2b1d2b // and v11.16b, v9.16b, v11.16b
-	WORD  $0x4eaa1d6a // orr v10.16b, v11.16b, v10.16b
-	WORD  $0x4e2c1d29 // and v9.16b, v9.16b, v12.16b
-	WORD  $0x4e2e1d08 // and v8.16b, v8.16b, v14.16b
-	WORD  $0x4ea91d08 // orr v8.16b, v8.16b, v9.16b
-	FLDPQ 912(R2), (F11, F9)
-	FMOVQ 944(R2), F12
-	FMOVQ 1664(R2), F14
-	WORD  $0x4e2e1d2f // and v15.16b, v9.16b, v14.16b
-	FMOVQ 1648(R2), F16
-	WORD  $0x4e301d91 // and v17.16b, v12.16b, v16.16b
-	WORD  $0x4eaf1e2f // orr v15.16b, v17.16b, v15.16b
-	FMOVQ 1632(R2), F17
-	WORD  $0x4e311d8c // and v12.16b, v12.16b, v17.16b
-	WORD  $0x4e2e1d6e // and v14.16b, v11.16b, v14.16b
-	WORD  $0x4eac1dcc // orr v12.16b, v14.16b, v12.16b
-	WORD  $0x4e301d6b // and v11.16b, v11.16b, v16.16b
-	WORD  $0x4e311d29 // and v9.16b, v9.16b, v17.16b
-	WORD  $0x4eab1d29 // orr v9.16b, v9.16b, v11.16b
-	FLDPQ 0(R2), (F14, F11)
-	WORD  $0x4e2e1dae // and v14.16b, v13.16b, v14.16b
-	WORD  $0x4e2f1dce // and v14.16b, v14.16b, v15.16b
-	WORD  $0x4e2b1dab // and v11.16b, v13.16b, v11.16b
-	WORD  $0x4e2c1d6b // and v11.16b, v11.16b, v12.16b
-	FLDPQ 32(R2), (F17, F16)
-	WORD  $0x4e311dad // and v13.16b, v13.16b, v17.16b
-	WORD  $0x4e291dad // and v13.16b, v13.16b, v9.16b
-	WORD  $0x4e301d50 // and v16.16b, v10.16b, v16.16b
-	WORD  $0x4e2f1e10 // and v16.16b, v16.16b, v15.16b
-	FLDPQ 64(R2), (F18, F17)
-	WORD  $0x4e321d52 // and v18.16b, v10.16b, v18.16b
-	WORD  $0x4e2c1e52 // and v18.16b, v18.16b, v12.16b
-	WORD  $0x4e311d4a // and v10.16b, v10.16b, v17.16b
-	WORD  $0x4e291d4a // and v10.16b, v10.16b, v9.16b
-	FLDPQ 96(R2), (F19, F17)
-	WORD  $0x4e331d13 // and v19.16b, v8.16b, v19.16b
-	WORD  $0x4e2f1e6f // and v15.16b, v19.16b, v15.16b
-	WORD  $0x4e311d11 // and v17.16b, v8.16b, v17.16b
-	WORD  $0x4e2c1e2c // and v12.16b, v17.16b, v12.16b
-	FMOVQ 128(R2), F17
-	WORD  $0x4e311d08 // and v8.16b, v8.16b, v17.16b
-	WORD  $0x4e291d08 // and v8.16b, v8.16b, v9.16b
-	WORD  $0x4eab1dc9 // orr v9.16b, v14.16b, v11.16b
-	WORD  $0x4ead1d29 // orr v9.16b, v9.16b, v13.16b
-	WORD  $0x4eb21e11 // orr v17.16b, v16.16b, v18.16b
-	WORD  $0x4eaa1e31 // orr v17.16b, v17.16b, v10.16b
-	WORD  $0x6e311d31 // eor v17.16b, v9.16b, v17.16b
-	WORD  $0x4eac1df3 // orr v19.16b, v15.16b, v12.16b
-	WORD  $0x4ea81e73 // orr v19.16b, v19.16b, v8.16b
-	WORD  $0x6e691e71 // bsl v17.16b, v19.16b, v9.16b
-	WORD  $0x4eb01dc9 // orr v9.16b, v14.16b, v16.16b
-	WORD  $0x4eaf1d29 // orr v9.16b, v9.16b, v15.16b
-	WORD  $0x4eb21d73 // orr v19.16b, v11.16b, v18.16b
-	WORD  $0x4eac1e73 // orr v19.16b, v19.16b, v12.16b
-	WORD  $0x6e331d33 // eor v19.16b, v9.16b, v19.16b
-	WORD  $0x4eaa1db4 // orr v20.16b, v13.16b, v10.16b
-	WORD  $0x4ea81e94 // orr v20.16b, v20.16b, v8.16b
-	WORD  $0x6e691e93 // bsl v19.16b, v20.16b, v9.16b
-	WORD  $0x4eb31e29 // orr v9.16b, v17.16b, v19.16b
-	WORD  $0x4e691dd1 // bic v17.16b, v14.16b, v9.16b
-	WORD  $0x4e609a33 // cmeq v19.8h, v17.8h, #0
-	WORD  $0x6eb31dd1 // bit v17.16b, v14.16b, v19.16b
-	WORD  $0x4e691d6e // bic v14.16b, v11.16b, v9.16b
-	WORD  $0x4e6099d3 // cmeq v19.8h, v14.8h, #0
-	WORD  $0x6eb31d6e // bit v14.16b, v11.16b, v19.16b
-	WORD  $0x4e691dab // bic v11.16b, v13.16b, v9.16b
-	WORD  $0x4e609973 // cmeq v19.8h, v11.8h, #0
-	WORD  $0x6eb31dab // bit v11.16b, v13.16b, v19.16b
-	WORD  $0x4e691e0d // bic v13.16b, v16.16b, v9.16b
-	WORD  $0x4e6099b3 // cmeq v19.8h, v13.8h, #0
-	WORD  $0x6eb31e0d // bit v13.16b, v16.16b, v19.16b
-	WORD  $0x4e691e50 // bic v16.16b, v18.16b, v9.16b
-	WORD  $0x4e609a13 // cmeq v19.8h, v16.8h, #0
-	WORD  $0x6eb31e50 // bit v16.16b, v18.16b, v19.16b
-	WORD  $0x4e691d52 // bic v18.16b, v10.16b, v9.16b
-	WORD  $0x4e609a53 // cmeq v19.8h, v18.8h, #0
-	WORD  $0x6eb31d52 // bit v18.16b, v10.16b, v19.16b
-	WORD  $0x4e691dea // bic v10.16b, v15.16b, v9.16b
-	WORD  $0x4e609953 // cmeq v19.8h, v10.8h, #0
-	WORD  $0x6eb31dea // bit v10.16b, v15.16b, v19.16b
-	WORD  $0x4e691d8f // bic v15.16b, v12.16b, v9.16b
-	WORD  $0x4e6099f3 // cmeq v19.8h, v15.8h, #0
-	WORD  $0x6eb31d8f // bit v15.16b, v12.16b, v19.16b
-	WORD  $0x4e691d0c // bic v12.16b, v8.16b, v9.16b
-	WORD  $0x4e609993 // cmeq v19.8h, v12.8h, #0
-	WORD  $0x6eb31d0c // bit v12.16b, v8.16b, v19.16b
-	WORD  $0x4e648628 // add v8.8h, v17.8h, v4.8h
-	WORD  $0x6e311d13 // eor v19.16b, v8.16b, v17.16b
-	WORD  $0x6e682e68 // uqsub v8.8h, v19.8h, v8.8h
-	WORD  $0x4e6485d3 // add v19.8h, v14.8h, v4.8h
-	WORD  $0x6e2e1e74 // eor v20.16b, v19.16b, v14.16b
-	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
-	WORD  $0x4eb31d14 // orr v20.16b, v8.16b, v19.16b
-	WORD  $0x4e648575 // add v21.8h, v11.8h, v4.8h
-	WORD  $0x6e2b1eb6 // eor v22.16b, v21.16b, v11.16b
-	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
-	WORD  $0x4eb51e94 // orr v20.16b, v20.16b, v21.16b
-	WORD  $0x4e6485b6 // add v22.8h, v13.8h, v4.8h
-	WORD  $0x6e2d1ed7 // eor v23.16b, v22.16b, v13.16b
-	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
-	WORD  $0x4eb61e94 // orr v20.16b, v20.16b, v22.16b
-	WORD  $0x4e648617 // add v23.8h, v16.8h, v4.8h
-	WORD  $0x6e301ef8 // eor v24.16b, v23.16b, v16.16b
-	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
-	WORD  $0x4eb71e94 // orr v20.16b, v20.16b, v23.16b
-	WORD  $0x4e648658 // add v24.8h, v18.8h, v4.8h
-	WORD  $0x6e321f19 // eor v25.16b, v24.16b, v18.16b
-	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
-	WORD  $0x4eb81e94 // orr v20.16b, v20.16b, v24.16b
-	WORD  $0x4e648559 // add v25.8h, v10.8h, v4.8h
-	WORD  $0x6e2a1f3a // eor v26.16b, v25.16b, v10.16b
-	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
-	WORD  $0x4eb91e94 // orr v20.16b, v20.16b, v25.16b
-	WORD  $0x4e6485fa // add v26.8h, v15.8h, v4.8h
-	WORD  $0x6e2f1f5b // eor v27.16b, v26.16b, v15.16b
-	WORD  $0x6e7a2f7a // uqsub v26.8h, v27.8h, v26.8h
-	WORD  $0x4eba1e94 // orr v20.16b, v20.16b, v26.16b
-	WORD  $0x4e64859b // add v27.8h, v12.8h, v4.8h
-	WORD  $0x6e2c1f7c // eor v28.16b, v27.16b, v12.16b
-	WORD  $0x6e7b2f9b // uqsub v27.8h, v28.8h, v27.8h
-	WORD  $0x4ebb1e94 // orr v20.16b, v20.16b, v27.16b
-	WORD  $0x6eb41d11 // bit v17.16b, v8.16b, v20.16b
-	WORD  $0x6eb41e6e // bit v14.16b, v19.16b, v20.16b
-	WORD  $0x6eb41eab // bit v11.16b, v21.16b, v20.16b
-	WORD  $0x6eb41ecd // bit v13.16b, v22.16b, v20.16b
-	WORD  $0x6eb41ef0 // bit v16.16b, v23.16b, v20.16b
-	WORD  $0x6eb41f12 // bit v18.16b, v24.16b, v20.16b
-	WORD  $0x6eb41f2a // bit v10.16b, v25.16b, v20.16b
-	WORD  $0x6eb41f4f // bit v15.16b, v26.16b, v20.16b
-	WORD  $0x6eb41f6c // bit v12.16b, v27.16b, v20.16b
-	WORD  $0x4eb41d28 // orr v8.16b, v9.16b, v20.16b
-	WORD  $0x4e281ce7 // and v7.16b, v7.16b, v8.16b
-	WORD  $0x4e7484c6 // add v6.8h, v6.8h, v20.8h
-	FSTPQ (F17, F14), 0(R2)
-	FSTPQ (F11, F13), 32(R2)
-	FSTPQ (F16, F18), 64(R2)
-	FSTPQ (F10, F15), 96(R2)
-	WORD  $0x4eae1e28 // orr v8.16b, v17.16b, v14.16b
-	WORD  $0x4eab1d08 // orr v8.16b, v8.16b, v11.16b
-	FSTPQ (F12, F8), 128(R2)
-	WORD  $0x4ead1e28 // orr v8.16b, v17.16b, v13.16b
-	WORD  $0x4eaa1d08 // orr v8.16b, v8.16b, v10.16b
-	WORD  $0x4eb01da9 // orr v9.16b, v13.16b, v16.16b
-	WORD  $0x4eb21d29 // orr v9.16b, v9.16b, v18.16b
-	WORD  $0x4eb01dd3 // orr v19.16b, v14.16b, v16.16b
-	WORD  $0x4eaf1e73 // orr v19.16b, v19.16b, v15.16b
-	FSTPQ (F8, F19), 192(R2)
-	WORD  $0x4eaf1d48 // orr v8.16b, v10.16b, v15.16b
-	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
-	FSTPQ (F9, F8), 160(R2)
-	WORD  $0x4eb21d68 // orr v8.16b, v11.16b, v18.16b
-	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
-	FMOVQ F8, 224(R2)
-	WORD  $0x6e6e6e28 // umin v8.8h, v17.8h, v14.8h
-	WORD  $0x6e6b6d08 // umin v8.8h, v8.8h, v11.8h
-	WORD  $0x6e6d6d08 // umin v8.8h, v8.8h, v13.8h
-	WORD  $0x6e706d08 // umin v8.8h, v8.8h, v16.8h
-	WORD  $0x6e726d08 // umin v8.8h, v8.8h, v18.8h
-	WORD  $0x6e6a6d08 // umin v8.8h, v8.8h, v10.8h
-	WORD  $0x6e6f6d08 // umin v8.8h, v8.8h, v15.8h
-	WORD  $0x6e6c6d08 // umin v8.8h, v8.8h, v12.8h
-	WORD  $0x6e686ca5 // umin v5.8h, v5.8h, v8.8h
-	FLDPQ 864(R1), (F9, F8)
-	FMOVQ 896(R1), F10
-	FLDPQ 880(R2), (F12, F11)
-	WORD  $0x4e2b1d0d // and v13.16b, v8.16b, v11.16b
-	WORD  $0x4e2c1d4e // and v14.16b, v10.16b, v12.16b
-	WORD  $0x4ead1dcd // orr v13.16b, v14.16b, v13.16b
-	FMOVQ 864(R2), F14
-	WORD  $0x4e2e1d4a // and v10.16b, v10.16b, v14.16b
-	WORD  $0x4e2b1d2b // and v11.16b, v9.16b, v11.16b
-	WORD  $0x4eaa1d6a // orr v10.16b, v11.16b, v10.16b
-	WORD  $0x4e2c1d29 // and v9.16b, v9.16b, v12.16b
-	WORD  $0x4e2e1d08 // and v8.16b, v8.16b, v14.16b
-	WORD  $0x4ea91d08 // orr v8.16b, v8.16b, v9.16b
-	FMOVQ 1632(R3), F9
-	FMOVQ 1648(R3), F11
-	FMOVQ 1664(R3), F12
-	FLDPQ 208(R3), (F15, F14)
-	WORD  $0x4e2e1d70 // and v16.16b, v11.16b, v14.16b
-	WORD  $0x4e2f1d91 // and v17.16b, v12.16b, v15.16b
-	WORD  $0x4eb01e30 // orr v16.16b, v17.16b, v16.16b
-	FMOVQ 192(R3), F17
-	WORD  $0x4e311d8c // and v12.16b, v12.16b, v17.16b
-	WORD  $0x4e2e1d2e // and v14.16b, v9.16b, v14.16b
-	WORD  $0x4eac1dcc // orr v12.16b, v14.16b, v12.16b
-	WORD  $0x4e2f1d29 // and v9.16b, v9.16b, v15.16b
-	WORD  $0x4e311d6b // and v11.16b, v11.16b, v17.16b
-	WORD  $0x4ea91d69 // orr v9.16b, v11.16b, v9.16b
-	FLDPQ 720(R3), (F14, F11)
-	WORD  $0x4e2e1dae // and v14.16b, v13.16b, v14.16b
-	WORD  $0x4e301dce // and v14.16b, v14.16b, v16.16b
-	WORD  $0x4e2b1dab // and v11.16b, v13.16b, v11.16b
-	WORD  $0x4e2c1d6b // and v11.16b, v11.16b, v12.16b
-	FLDPQ 752(R3), (F17, F15)
-	WORD  $0x4e311dad // and v13.16b, v13.16b, v17.16b
-	WORD  $0x4e291dad // and v13.16b, v13.16b, v9.16b
-	WORD  $0x4e2f1d4f // and v15.16b, v10.16b, v15.16b
-	WORD  $0x4e301def // and v15.16b, v15.16b, v16.16b
-	FLDPQ 784(R3), (F18, F17)
-	WORD  $0x4e321d52 // and v18.16b, v10.16b, v18.16b
-	WORD  $0x4e2c1e52 // and v18.16b, v18.16b, v12.16b
-	WORD  $0x4e311d4a // and v10.16b, v10.16b, v17.16b
-	WORD  $0x4e291d4a // and v10.16b, v10.16b, v9.16b
-	FLDPQ 816(R3), (F19, F17)
-	WORD  $0x4e331d13 // and v19.16b, v8.16b, v19.16b
-	WORD  $0x4e301e70 // and v16.16b, v19.16b, v16.16b
-	WORD  $0x4e311d11 // and v17.16b, v8.16b, v17.16b
-	WORD  $0x4e2c1e2c // and v12.16b, v17.16b, v12.16b
-	FMOVQ 848(R3), F17
-	WORD  $0x4e311d08 // and v8.16b, v8.16b, v17.16b
-	WORD  $0x4e291d08 // and v8.16b, v8.16b, v9.16b
-	WORD  $0x4eab1dc9 // orr v9.16b, v14.16b, v11.16b
-	WORD  $0x4ead1d29 // orr v9.16b, v9.16b, v13.16b
-	WORD  $0x4eb21df1 // orr v17.16b, v15.16b, v18.16b
-	WORD  $0x4eaa1e31 // orr v17.16b, v17.16b, v10.16b
-	WORD  $0x6e311d31 // eor v17.16b, v9.16b, v17.16b
-	WORD  $0x4eac1e13 // orr v19.16b, v16.16b, v12.16b
-	WORD  $0x4ea81e73 // orr v19.16b, v19.16b, v8.16b
-	WORD  $0x6e691e71 // bsl v17.16b, v19.16b, v9.16b
-	WORD  $0x4eaf1dc9 // orr v9.16b, v14.16b, v15.16b
-	WORD  $0x4eb01d29 // orr v9.16b, v9.16b, v16.16b
-	WORD  $0x4eb21d73 // orr v19.16b, v11.16b, v18.16b
-	WORD  $0x4eac1e73 // orr v19.16b, v19.16b, v12.16b
-	WORD  $0x6e331d33 // eor v19.16b, v9.16b, v19.16b
-	WORD  $0x4eaa1db4 // orr v20.16b, v13.16b, v10.16b
-	WORD  $0x4ea81e94 // orr v20.16b, v20.16b, v8.16b
-	WORD  $0x6e691e93 // bsl v19.16b, v20.16b, v9.16b
-	WORD  $0x4eb31e29 // orr v9.16b, v17.16b, v19.16b
-	WORD  $0x4e691dd1 // bic v17.16b, v14.16b, v9.16b
-	WORD  $0x4e609a33 // cmeq v19.8h, v17.8h, #0
-	WORD  $0x6eb31dd1 // bit v17.16b, v14.16b, v19.16b
-	WORD  $0x4e691d6e // bic v14.16b, v11.16b, v9.16b
-	WORD  $0x4e6099d3 // cmeq v19.8h, v14.8h, #0
-	WORD  $0x6eb31d6e // bit v14.16b, v11.16b, v19.16b
-	WORD  $0x4e691dab // bic v11.16b, v13.16b, v9.16b
-	WORD  $0x4e609973 // cmeq v19.8h, v11.8h, #0
-	WORD  $0x6eb31dab // bit v11.16b, v13.16b, v19.16b
-	WORD  $0x4e691ded // bic v13.16b, v15.16b, v9.16b
-	WORD  $0x4e6099b3 // cmeq v19.8h, v13.8h, #0
-	WORD  $0x6eb31ded // bit v13.16b, v15.16b, v19.16b
-	WORD  $0x4e691e4f // bic v15.16b, v18.16b, v9.16b
-	WORD  $0x4e6099f3 // cmeq v19.8h, v15.8h, #0
-	WORD  $0x6eb31e4f // bit v15.16b, v18.16b, v19.16b
-	WORD  $0x4e691d52 // bic v18.16b, v10.16b, v9.16b
-	WORD  $0x4e609a53 // cmeq v19.8h, v18.8h, #0
-	WORD  $0x6eb31d52 // bit v18.16b, v10.16b, v19.16b
-	WORD  $0x4e691e0a // bic v10.16b, v16.16b, v9.16b
-	WORD  $0x4e609953 // cmeq v19.8h, v10.8h, #0
-	WORD  $0x6eb31e0a // bit v10.16b, v16.16b, v19.16b
-	WORD  $0x4e691d90 // bic v16.16b, v12.16b, v9.16b
-	WORD  $0x4e609a13 // cmeq v19.8h, v16.8h, #0
-	WORD  $0x6eb31d90 // bit v16.16b, v12.16b, v19.16b
-	WORD  $0x4e691d0c // bic v12.16b, v8.16b, v9.16b
-	WORD  $0x4e609993 // cmeq v19.8h, v12.8h, #0
-	WORD  $0x6eb31d0c // bit v12.16b, v8.16b, v19.16b
-	WORD  $0x4e648628 // add v8.8h, v17.8h, v4.8h
-	WORD  $0x6e311d13 // eor v19.16b, v8.16b, v17.16b
-	WORD  $0x6e682e68 // uqsub v8.8h, v19.8h, v8.8h
-	WORD  $0x4e6485d3 // add v19.8h, v14.8h, v4.8h
-	WORD  $0x6e2e1e74 // eor v20.16b, v19.16b, v14.16b
-	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
-	WORD  $0x4eb31d14 // orr v20.16b, v8.16b, v19.16b
-	WORD  $0x4e648575 // add v21.8h, v11.8h, v4.8h
-	WORD  $0x6e2b1eb6 // eor v22.16b, v21.16b, v11.16b
-	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
-	WORD  $0x4eb51e94 // orr v20.16b, v20.16b, v21.16b
-	WORD  $0x4e6485b6 // add v22.8h, v13.8h, v4.8h
-	WORD  $0x6e2d1ed7 // eor v23.16b, v22.16b, v13.16b
-	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
-	WORD  $0x4eb61e94 // orr v20.16b, v20.16b, v22.16b
-	WORD  $0x4e6485f7 // add v23.8h, v15.8h, v4.8h
-	WORD  $0x6e2f1ef8 // eor v24.16b, v23.16b, v15.16b
-	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
-	WORD  $0x4eb71e94 // orr v20.16b, v20.16b, v23.16b
-	WORD  $0x4e648658 // add v24.8h, v18.8h, v4.8h
-	WORD  $0x6e321f19 // eor v25.16b, v24.16b, v18.16b
-	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
-	WORD  $0x4eb81e94 // orr v20.16b, v20.16b, v24.16b
-	WORD  $0x4e648559 // add v25.8h, v10.8h, v4.8h
-	WORD  $0x6e2a1f3a // eor v26.16b, v25.16b, v10.16b
-	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
-	WORD  $0x4eb91e94 // orr v20.16b, v20.16b, v25.16b
-	WORD  $0x4e64861a // add v26.8h, v16.8h, v4.8h
-	WORD  $0x6e301f5b // eor v27.16b, v26.16b, v16.16b
-	WORD  $0x6e7a2f7a // uqsub v26.8h, v27.8h, v26.8h
-	WORD  $0x4eba1e94 // orr v20.16b, v20.16b, v26.16b
-	WORD  $0x4e64859b // add v27.8h, v12.8h, v4.8h
-	WORD  $0x6e2c1f7c // eor v28.16b, v27.16b, v12.16b
-	WORD  $0x6e7b2f9b // uqsub v27.8h, v28.8h, v27.8h
-	WORD  $0x4ebb1e94 // orr v20.16b, v20.16b, v27.16b
-	WORD  $0x6eb41d11 // bit v17.16b, v8.16b, v20.16b
-	WORD  $0x6eb41e6e // bit v14.16b, v19.16b, v20.16b
-	WORD  $0x6eb41eab // bit v11.16b, v21.16b, v20.16b
-	WORD  $0x6eb41ecd // bit v13.16b, v22.16b, v20.16b
-	WORD  $0x6eb41eef // bit v15.16b, v23.16b, v20.16b
-	WORD  $0x6eb41f12 // bit v18.16b, v24.16b, v20.16b
-	WORD  $0x6eb41f2a // bit v10.16b, v25.16b, v20.16b
-	WORD  $0x6eb41f50 // bit v16.16b, v26.16b, v20.16b
-	WORD  $0x6eb41f6c // bit v12.16b, v27.16b, v20.16b
-	WORD  $0x4eb41d28 // orr v8.16b, v9.16b, v20.16b
-	WORD  $0x4e281ce7 // and v7.16b, v7.16b, v8.16b
-	WORD  $0x4e7484c6 // add v6.8h, v6.8h, v20.8h
-	FSTPQ (F17, F14), 720(R3)
-	FSTPQ (F11, F13), 752(R3)
-	FSTPQ (F15, F18), 784(R3)
-	FSTPQ (F10, F16), 816(R3)
-	WORD  $0x4eae1e28 // orr v8.16b, v17.16b, v14.16b
-	WORD  $0x4eab1d08 // orr v8.16b, v8.16b, v11.16b
-	FSTPQ (F12, F8), 848(R3)
-	WORD  $0x4ead1e28 // orr v8.16b, v17.16b, v13.16b
-	WORD  $0x4eaa1d08 // orr v8.16b, v8.16b, v10.16b
-	WORD  $0x4eaf1da9 // orr v9.16b, v13.16b, v15.16b
-	WORD  $0x4eb21d29 // orr v9.16b, v9.16b, v18.16b
-	WORD  $0x4eaf1dd3 // orr v19.16b, v14.16b, v15.16b
-	WORD  $0x4eb01e73 // orr v19.16b, v19.16b, v16.16b
-	FSTPQ (F8, F19), 912(R3)
-	WORD  $0x4eb01d48 // orr v8.16b, v10.16b, v16.16b
-	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
-	FSTPQ (F9, F8), 880(R3)
-	WORD  $0x4eb21d68 // orr v8.16b, v11.16b, v18.16b
-	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
-	FMOVQ F8, 944(R3)
-	WORD  $0x6e6e6e28 // umin v8.8h, v17.8h, v14.8h
-	WORD  $0x6e6b6d08 // umin v8.8h, v8.8h, v11.8h
-	WORD  $0x6e6d6d08 // umin v8.8h, v8.8h, v13.8h
-	WORD  $0x6e6f6d08 // umin v8.8h, v8.8h, v15.8h
-	WORD  $0x6e726d08 // umin v8.8h, v8.8h, v18.8h
-	WORD  $0x6e6a6d08 // umin v8.8h, v8.8h, v10.8h
-	WORD  $0x6e706d08 // umin v8.8h, v8.8h, v16.8h
-	WORD  $0x6e6c6d08 // umin v8.8h, v8.8h, v12.8h
-	WORD  $0x6e686ca5 // umin v5.8h, v5.8h, v8.8h
-	FMOVQ 1584(R2), F8
-	FMOVQ 1600(R2), F9
-	FMOVQ 1616(R2), F10
-	FMOVQ 1616(R3), F11
-	WORD  $0x4e2b1d2c // and v12.16b, v9.16b, v11.16b
-	FMOVQ 1600(R3), F13
-	WORD  $0x4e2d1d4e // and v14.16b, v10.16b, v13.16b
-	WORD  $0x4eac1dcc // orr v12.16b, v14.16b, v12.16b
-	FMOVQ 1584(R3), F14
-	WORD  $0x4e2e1d4a // and v10.16b, v10.16b, v14.16b
-	WORD  $0x4e2b1d0b // and v11.16b, v8.16b, v11.16b
-	WORD  $0x4eaa1d6a // orr v10.16b, v11.16b, v10.16b
-	WORD  $0x4e2d1d08 // and v8.16b, v8.16b, v13.16b
-	WORD  $0x4e2e1d29 // and v9.16b, v9.16b, v14.16b
-	WORD  $0x4ea81d28 // orr v8.16b, v9.16b, v8.16b
-	FLDPQ 192(R1), (F11, F9)
-	FMOVQ 224(R1), F13
-	FLDPQ 928(R1), (F15, F14)
-	WORD  $0x4e2e1d30 // and v16.16b, v9.16b, v14.16b
-	WORD  $0x4e2f1db1 // and v17.16b, v13.16b, v15.16b
-	WORD  $0x4eb01e30 // orr v16.16b, v17.16b, v16.16b
-	FMOVQ 912(R1), F17
-	WORD  $0x4e311dad // and v13.16b, v13.16b, v17.16b
-	WORD  $0x4e2e1d6e // and v14.16b, v11.16b, v14.16b
-	WORD  $0x4ead1dcd // orr v13.16b, v14.16b, v13.16b
-	WORD  $0x4e2f1d6b // and v11.16b, v11.16b, v15.16b
-	WORD  $0x4e311d29 // and v9.16b, v9.16b, v17.16b
-	WORD  $0x4eab1d29 // orr v9.16b, v9.16b, v11.16b
-	FMOVQ 1440(R1), F11
-	WORD  $0x4e2b1d8b // and v11.16b, v12.16b, v11.16b
-	WORD  $0x4e301d6b // and v11.16b, v11.16b, v16.16b
-	FMOVQ 1456(R1), F14
-	WORD  $0x4e2e1d8e // and v14.16b, v12.16b, v14.16b
-	WORD  $0x4e2d1dce // and v14.16b, v14.16b, v13.16b
-	FMOVQ 1472(R1), F15
-	WORD  $0x4e2f1d8c // and v12.16b, v12.16b, v15.16b
-	WORD  $0x4e291d8c // and v12.16b, v12.16b, v9.16b
-	FMOVQ 1488(R1), F15
-	WORD  $0x4e2f1d4f // and v15.16b, v10.16b, v15.16b
-	WORD  $0x4e301def // and v15.16b, v15.16b, v16.16b
-	FMOVQ 1504(R1), F17
-	WORD  $0x4e311d51 // and v17.16b, v10.16b, v17.16b
-	WORD  $0x4e2d1e31 // and v17.16b, v17.16b, v13.16b
-	FMOVQ 1520(R1), F18
-	WORD  $0x4e321d4a // and v10.16b, v10.16b, v18.16b
-	WORD  $0x4e291d4a // and v10.16b, v10.16b, v9.16b
-	FMOVQ 1536(R1), F18
-	WORD  $0x4e321d12 // and v18.16b, v8.16b, v18.16b
-	WORD  $0x4e301e50 // and v16.16b, v18.16b, v16.16b
-	FMOVQ 1552(R1), F18
-	WORD  $0x4e321d12 // and v18.16b, v8.16b, v18.16b
-	WORD  $0x4e2d1e4d // and v13.16b, v18.16b, v13.16b
-	FMOVQ 1568(R1), F18
-	WORD  $0x4e321d08 // and v8.16b, v8.16b, v18.16b
-	WORD  $0x4e291d08 // and v8.16b, v8.16b, v9.16b
-	WORD  $0x4eae1d69 // orr v9.16b, v11.16b, v14.16b
-	WORD  $0x4eac1d29 // orr v9.16b, v9.16b, v12.16b
-	WORD  $0x4eb11df2 // orr v18.16b, v15.16b, v17.16b
-	WORD  $0x4eaa1e52 // orr v18.16b, v18.16b, v10.16b
-	WORD  $0x6e321d32 // eor v18.16b, v9.16b, v18.16b
-	WORD  $0x4ead1e13 // orr v19.16b, v16.16b, v13.16b
-	WORD  $0x4ea81e73 // orr v19.16b, v19.16b, v8.16b
-	WORD  $0x6e691e72 // bsl v18.16b, v19.16b, v9.16b
-	WORD  $0x4eaf1d69 // orr v9.16b, v11.16b, v15.16b
-	WORD  $0x4eb01d29 // orr v9.16b, v9.16b, v16.16b
-	WORD  $0x4eb11dd3 // orr v19.16b, v14.16b, v17.16b
-	WORD  $0x4ead1e73 // orr v19.16b, v19.16b, v13.16b
-	WORD  $0x6e331d33 // eor v19.16b, v9.16b, v19.16b
-	WORD  $0x4eaa1d94 // orr v20.16b, v12.16b, v10.16b
-	WORD  $0x4ea81e94 // orr v20.16b, v20.16b, v8.16b
-	WORD  $0x6e691e93 // bsl v19.16b, v20.16b, v9.16b
-	WORD  $0x4eb31e49 // orr v9.16b, v18.16b, v19.16b
-	WORD  $0x4e691d72 // bic v18.16b, v11.16b, v9.16b
-	WORD  $0x4e609a53 // cmeq v19.8h, v18.8h, #0
-	WORD  $0x6eb31d72 // bit v18.16b, v11.16b, v19.16b
-	WORD  $0x4e691dcb // bic v11.16b, v14.16b, v9.16b
-	WORD  $0x4e609973 // cmeq v19.8h, v11.8h, #0
-	WORD  $0x6eb31dcb // bit v11.16b, v14.16b, v19.16b
-	WORD  $0x4e691d8e // bic v14.16b, v12.16b, v9.16b
-	WORD  $0x4e6099d3 // cmeq v19.8h, v14.8h, #0
-	WORD  $0x6eb31d8e // bit v14.16b, v12.16b, v19.16b
-	WORD  $0x4e691dec // bic v12.16b, v15.16b, v9.16b
-	WORD  $0x4e609993 // cmeq v19.8h, v12.8h, #0
-	WORD  $0x6eb31dec // bit v12.16b, v15.16b, v19.16b
-	WORD  $0x4e691e2f // bic v15.16b, v17.16b, v9.16b
-	WORD  $0x4e6099f3 // cmeq v19.8h, v15.8h, #0
-	WORD  $0x6eb31e2f // bit v15.16b, v17.16b, v19.16b
-	WORD  $0x4e691d51 // bic v17.16b, v10.16b, v9.16b
-	WORD  $0x4e609a33 // cmeq v19.8h, v17.8h, #0
-	WORD  $0x6eb31d51 // bit v17.16b, v10.16b, v19.16b
-	WORD  $0x4e691e0a // bic v10.16b, v16.16b, v9.16b
-	WORD  $0x4e609953 // cmeq v19.8h, v10.8h, #0
-	WORD  $0x6eb31e0a // bit v10.16b, v16.16b, v19.16b
-	WORD  $0x4e691db0 // bic v16.16b, v13.16b, v9.16b
-	WORD  $0x4e609a13 // cmeq v19.8h, v16.8h, #0
-	WORD  $0x6eb31db0 // bit v16.16b, v13.16b, v19.16b
-	WORD  $0x4e691d0d // bic v13.16b, v8.16b, v9.16b
-	WORD  $0x4e6099b3 // cmeq v19.8h, v13.8h, #0
-	WORD  $0x6eb31d0d // bit v13.16b, v8.16b, v19.16b
-	WORD  $0x4e648648 // add v8.8h, v18.8h, v4.8h
-	WORD  $0x6e321d13 // eor v19.16b, v8.16b, v18.16b
-	WORD  $0x6e682e68 // uqsub v8.8h, v19.8h, v8.8h
-	WORD  $0x4e648573 // add v19.8h, v11.8h, v4.8h
-	WORD  $0x6e2b1e74 // eor v20.16b, v19.16b, v11.16b
-	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
-	WORD  $0x4eb31d14 // orr v20.16b, v8.16b, v19.16b
-	WORD  $0x4e6485d5 // add v21.8h, v14.8h, v4.8h
-	WORD  $0x6e2e1eb6 // eor v22.16b, v21.16b, v14.16b
-	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
-	WORD  $0x4eb51e94 // orr v20.16b, v20.16b, v21.16b
-	WORD  $0x4e648596 // add v22.8h, v12.8h, v4.8h
-	WORD  $0x6e2c1ed7 // eor v23.16b, v22.16b, v12.16b
-	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
-	WORD  $0x4eb61e94 // orr v20.16b, v20.16b, v22.16b
-	WORD  $0x4e6485f7 // add v23.8h, v15.8h, v4.8h
-	WORD  $0x6e2f1ef8 // eor v24.16b, v23.16b, v15.16b
-	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
-	WORD  $0x4eb71e94 // orr v20.16b, v20.16b, v23.16b
-	WORD  $0x4e648638 // add v24.8h, v17.8h, v4.8h
-	WORD  $0x6e311f19 // eor v25.16b, v24.16b, v17.16b
-	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
-	WORD  $0x4eb81e94 // orr v20.16b, v20.16b, v24.16b
-	WORD  $0x4e648559 // add v25.8h, v10.8h, v4.8h
-	WORD  $0x6e2a1f3a // eor v26.16b, v25.16b, v10.16b
-	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
-	WORD  $0x4eb91e94 // orr v20.16b, v20.16b, v25.16b
-	WORD  $0x4e64861a // add v26.8h, v16.8h, v4.8h
-	WORD  $0x6e301f5b // eor v27.16b, v26.16b, v16.16b
-	WORD  $0x6e7a2f7a // uqsub v26.8h, v27.8h, v26.8h
-	WORD  $0x4eba1e94 // orr v20.16b, v20.16b, v26.16b
-	WORD  $0x4e6485bb // add v27.8h, v13.8h, v4.8h
-	WORD  $0x6e2d1f7c // eor v28.16b, v27.16b, v13.16b
-	WORD  $0x6e7b2f9b // uqsub v27.8h, v28.8h, v27.8h
-	WORD  $0x4ebb1e94 // orr v20.16b, v20.16b, v27.16b
-	WORD  $0x6eb41d12 // bit v18.16b, v8.16b, v20.16b
-	WORD  $0x6eb41e6b // bit v11.16b, v19.16b, v20.16b
-	WORD  $0x6eb41eae // bit v14.16b, v21.16b, v20.16b
-	WORD  $0x6eb41ecc // bit v12.16b, v22.16b, v20.16b
-	WORD  $0x6eb41eef // bit v15.16b, v23.16b, v20.16b
-	WORD  $0x6eb41f11 // bit v17.16b, v24.16b, v20.16b
-	WORD  $0x6eb41f2a // bit v10.16b, v25.16b, v20.16b
-	WORD  $0x6eb41f50 // bit v16.16b, v26.16b, v20.16b
-	WORD  $0x6eb41f6d // bit v13.16b, v27.16b, v20.16b
-	WORD  $0x4eb41d28 // orr v8.16b, v9.16b, v20.16b
-	WORD  $0x4e281ce7 // and v7.16b, v7.16b, v8.16b
-	WORD  $0x4e7484c6 // add v6.8h, v6.8h, v20.8h
-	FMOVQ F18, 1440(R1)
-	FMOVQ F11, 1456(R1)
-	FMOVQ F14, 1472(R1)
-	FMOVQ F12, 1488(R1)
-	FMOVQ F15, 1504(R1)
-	FMOVQ F17, 1520(R1)
-	FMOVQ F10, 1536(R1)
-	FMOVQ F16, 1552(R1)
-	FMOVQ F13, 1568(R1)
-	WORD  $0x4eab1e48 // orr v8.16b, v18.16b, v11.16b
-	WORD  $0x4eae1d08 // orr v8.16b, v8.16b, v14.16b
-	FMOVQ F8, 1584(R1)
-	WORD  $0x4eac1e48 // orr v8.16b, v18.16b, v12.16b
-	WORD  $0x4eaa1d08 // orr v8.16b, v8.16b, v10.16b
-	FMOVQ F8, 1632(R1)
-	WORD  $0x4eaf1d88 // orr v8.16b, v12.16b, v15.16b
-	WORD  $0x4eb11d08 // orr v8.16b, v8.16b, v17.16b
-	FMOVQ F8, 1600(R1)
-	WORD  $0x4eaf1d68 // orr v8.16b, v11.16b, v15.16b
-	WORD  $0x4eb01d08 // orr v8.16b, v8.16b, v16.16b
-	FMOVQ F8, 1648(R1)
-	WORD  $0x4eb01d48 // orr v8.16b, v10.16b, v16.16b
-	WORD  $0x4ead1d08 // orr v8.16b, v8.16b, v13.16b
-	FMOVQ F8, 1616(R1)
-	WORD  $0x4eb11dc8 // orr v8.16b, v14.16b, v17.16b
-	WORD  $0x4ead1d08 // orr v8.16b, v8.16b, v13.16b
-	FMOVQ F8, 1664(R1)
-	WORD  $0x6e6b6e48 // umin v8.8h, v18.8h, v11.8h
-	WORD  $0x6e6e6d08 // umin v8.8h, v8.8h, v14.8h
-	WORD  $0x6e6c6d08 // umin v8.8h, v8.8h, v12.8h
-	WORD  $0x6e6f6d08 // umin v8.8h, v8.8h, v15.8h
-	WORD  $0x6e716d08 // umin v8.8h, v8.8h, v17.8h
-	WORD  $0x6e6a6d08 // umin v8.8h, v8.8h, v10.8h
-	WORD  $0x6e706d08 // umin v8.8h, v8.8h, v16.8h
-	WORD  $0x6e6d6d08 // umin v8.8h, v8.8h, v13.8h
-	WORD  $0x6e686ca5 // umin v5.8h, v5.8h, v8.8h
-	FLDPQ 144(R1), (F9, F8)
-	FMOVQ 176(R1), F10
-	FLDPQ 160(R2), (F12, F11)
-	WORD  $0x4e2b1d0d // and v13.16b, v8.16b, v11.16b
-	WORD  $0x4e2c1d4e // and v14.16b, v10.16b, v12.16b
-	WORD  $0x4ead1dcd // orr v13.16b, v14.16b, v13.16b
-	FMOVQ 144(R2), F14
-	WORD  $0x4e2e1d4a // and v10.16b, v10.16b, v14.16b
-	WORD  $0x4e2b1d2b // and v11.16b, v9.16b, v11.16b
-	WORD  $0x4eaa1d6a // orr v10.16b, v11.16b, v10.16b
-	WORD  $0x4e2c1d29 // and v9.16b, v9.16b, v12.16b
-	WORD  $0x4e2e1d08 // and v8.16b, v8.16b, v14.16b
-	WORD  $0x4ea91d08 // orr v8.16b, v8.16b, v9.16b
-	FLDPQ 912(R3), (F11, F9)
-	FMOVQ 944(R3), F12
-	FMOVQ 1664(R3), F14
-	WORD  $0x4e2e1d2f // and v15.16b, v9.16b, v14.16b
-	FMOVQ 1648(R3), F16
-	WORD  $0x4e301d91 // and v17.16b, v12.16b, v16.16b
-	WORD  $0x4eaf1e2f // orr v15.16b, v17.16b, v15.16b
-	FMOVQ 1632(R3), F17
-	WORD  $0x4e311d8c // and v12.16b, v12.16b, v17.16b
-	WORD  $0x4e2e1d6e // and v14.16b, v11.16b, v14.16b
-	WORD  $0x4eac1dcc // orr v12.16b, v14.16b, v12.16b
-	WORD  $0x4e301d6b // and v11.16b, v11.16b, v16.16b
-	WORD  $0x4e311d29 // and v9.16b, v9.16b, v17.16b
-	WORD  $0x4eab1d29 // orr v9.16b, v9.16b, v11.16b
-	FLDPQ 0(R3), (F14, F11)
-	WORD  $0x4e2e1dae // and v14.16b, v13.16b, v14.16b
-	WORD  $0x4e2f1dce // and v14.16b, v14.16b, v15.16b
-	WORD  $0x4e2b1dab // and v11.16b, v13.16b, v11.16b
-	WORD  $0x4e2c1d6b // and v11.16b, v11.16b, v12.16b
-	FLDPQ 32(R3), (F17, F16)
-	WORD  $0x4e311dad // and v13.16b, v13.16b, v17.16b
-	WORD  $0x4e291dad // and v13.16b, v13.16b, v9.16b
-	WORD  $0x4e301d50 // and v16.16b, v10.16b, v16.16b
-	WORD  $0x4e2f1e10 // and v16.16b, v16.16b, v15.16b
-	FLDPQ 64(R3), (F18, F17)
-	WORD  $0x4e321d52 // and v18.16b, v10.16b, v18.16b
-	WORD  $0x4e2c1e52 // and v18.16b, v18.16b, v12.16b
-	WORD  $0x4e311d4a // and v10.16b, v10.16b, v17.16b
-	WORD  $0x4e291d4a // and v10.16b, v10.16b, v9.16b
-	FLDPQ 96(R3), (F19, F17)
-	WORD  $0x4e331d13 // and v19.16b, v8.16b, v19.16b
-	WORD  $0x4e2f1e6f // and v15.16b, v19.16b, v15.16b
-	WORD  $0x4e311d11 // and v17.16b, v8.16b, v17.16b
-	WORD  $0x4e2c1e2c // and v12.16b, v17.16b, v12.16b
-	FMOVQ 128(R3), F17
-	WORD  $0x4e311d08 // and v8.16b, v8.16b, v17.16b
-	WORD  $0x4e291d08 // and v8.16b, v8.16b, v9.16b
-	WORD  $0x4eab1dc9 // orr v9.16b, v14.16b, v11.16b
-	WORD  $0x4ead1d29 // orr v9.16b, v9.16b, v13.16b
-	WORD  $0x4eb21e11 // orr v17.16b, v16.16b, v18.16b
-	WORD  $0x4eaa1e31 // orr v17.16b, v17.16b, v10.16b
-	WORD  $0x6e311d31 // eor v17.16b, v9.16b, v17.16b
-	WORD  $0x4eac1df3 // orr v19.16b, v15.16b, v12.16b
-	WORD  $0x4ea81e73 // orr v19.16b, v19.16b, v8.16b
-	WORD  $0x6e691e71 // bsl v17.16b, v19.16b, v9.16b
-	WORD  $0x4eb01dc9 // orr v9.16b, v14.16b, v16.16b
-	WORD  $0x4eaf1d29 // orr v9.16b, v9.16b, v15.16b
-	WORD  $0x4eb21d73 // orr v19.16b, v11.16b, v18.16b
-	WORD  $0x4eac1e73 // orr v19.16b, v19.16b, v12.16b
-	WORD  $0x6e331d33 // eor v19.16b, v9.16b, v19.16b
-	WORD  $0x4eaa1db4 // orr v20.16b, v13.16b, v10.16b
-	WORD  $0x4ea81e94 // orr v20.16b, v20.16b, v8.16b
-	WORD  $0x6e691e93 // bsl v19.16b, v20.16b, v9.16b
-	WORD  $0x4eb31e29 // orr v9.16b, v17.16b, v19.16b
-	WORD  $0x4e691dd1 // bic v17.16b, v14.16b, v9.16b
-	WORD  $0x4e609a33 // cmeq v19.8h, v17.8h, #0
-	WORD  $0x6eb31dd1 // bit v17.16b, v14.16b, v19.16b
-	WORD  $0x4e691d6e // bic v14.16b, v11.16b, v9.16b
-	WORD  $0x4e6099d3 // cmeq v19.8h, v14.8h, #0
-	WORD  $0x6eb31d6e // bit v14.16b, v11.16b, v19.16b
-	WORD  $0x4e691dab // bic v11.16b, v13.16b, v9.16b
-	WORD  $0x4e609973 // cmeq v19.8h, v11.8h, #0
-	WORD  $0x6eb31dab // bit v11.16b, v13.16b, v19.16b
-	WORD  $0x4e691e0d // bic v13.16b, v16.16b, v9.16b
-	WORD  $0x4e6099b3 // cmeq v19.8h, v13.8h, #0
-	WORD  $0x6eb31e0d // bit v13.16b, v16.16b, v19.16b
-	WORD  $0x4e691e50 // bic v16.16b, v18.16b, v9.16b
-	WORD  $0x4e609a13 // cmeq v19.8h, v16.8h, #0
-	WORD  $0x6eb31e50 // bit v16.16b, v18.16b, v19.16b
-	WORD  $0x4e691d52 // bic v18.16b, v10.16b, v9.16b
-	WORD  $0x4e609a53 // cmeq v19.8h, v18.8h, #0
-	WORD  $0x6eb31d52 // bit v18.16b, v10.16b, v19.16b
-	WORD  $0x4e691dea // bic v10.16b, v15.16b, v9.16b
-	WORD  $0x4e609953 // cmeq v19.8h, v10.8h, #0
-	WORD  $0x6eb31dea // bit v10.16b, v15.16b, v19.16b
-	WORD  $0x4e691d8f // bic v15.16b, v12.16b, v9.16b
-	WORD  $0x4e6099f3 // cmeq v19.8h, v15.8h, #0
-	WORD  $0x6eb31d8f // bit v15.16b, v12.16b, v19.16b
-	WORD  $0x4e691d0c // bic v12.16b, v8.16b, v9.16b
-	WORD  $0x4e609993 // cmeq v19.8h, v12.8h, #0
-	WORD  $0x6eb31d0c // bit v12.16b, v8.16b, v19.16b
-	WORD  $0x4e648628 // add v8.8h, v17.8h, v4.8h
-	WORD  $0x6e311d13 // eor v19.16b, v8.16b, v17.16b
-	WORD  $0x6e682e68 // uqsub v8.8h, v19.8h, v8.8h
-	WORD  $0x4e6485d3 // add v19.8h, v14.8h, v4.8h
-	WORD  $0x6e2e1e74 // eor v20.16b, v19.16b, v14.16b
-	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
-	WORD  $0x4eb31d14 // orr v20.16b, v8.16b, v19.16b
-	WORD  $0x4e648575 // add v21.8h, v11.8h, v4.8h
-	WORD  $0x6e2b1eb6 // eor v22.16b, v21.16b, v11.16b
-	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
-	WORD  $0x4eb51e94 // orr v20.16b, v20.16b, v21.16b
-	WORD  $0x4e6485b6 // add v22.8h, v13.8h, v4.8h
-	WORD  $0x6e2d1ed7 // eor v23.16b, v22.16b, v13.16b
-	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
-	WORD  $0x4eb61e94 // orr v20.16b, v20.16b, v22.16b
-	WORD  $0x4e648617 // add v23.8h, v16.8h, v4.8h
-	WORD  $0x6e301ef8 // eor v24.16b, v23.16b, v16.16b
-	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
-	WORD  $0x4eb71e94 // orr v20.16b, v20.16b, v23.16b
-	WORD  $0x4e648658 // add v24.8h, v18.8h, v4.8h
-	WORD  $0x6e321f19 // eor v25.16b, v24.16b, v18.16b
-	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
-	WORD  $0x4eb81e94 // orr v20.16b, v20.16b, v24.16b
-	WORD  $0x4e648559 // add v25.8h, v10.8h, v4.8h
-	WORD  $0x6e2a1f3a // eor v26.16b, v25.16b, v10.16b
-	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
-	WORD  $0x4eb91e94 // orr v20.16b, v20.16b, v25.16b
-	WORD  $0x4e6485fa // add v26.8h, v15.8h, v4.8h
-	WORD  $0x6e2f1f5b // eor v27.16b, v26.16b, v15.16b
-	WORD  $0x6e7a2f7a // uqsub v26.8h, v27.8h, v26.8h
-	WORD  $0x4eba1e94 // orr v20.16b, v20.16b, v26.16b
-	WORD  $0x4e64859b // add v27.8h, v12.8h, v4.8h
-	WORD  $0x6e2c1f7c // eor v28.16b, v27.16b, v12.16b
-	WORD  $0x6e7b2f9b // uqsub v27.8h, v28.8h, v27.8h
-	WORD  $0x4ebb1e94 // orr v20.16b, v20.16b, v27.16b
-	WORD  $0x6eb41d11 // bit v17.16b, v8.16b, v20.16b
-	WORD  $0x6eb41e6e // bit v14.16b, v19.16b, v20.16b
-	WORD  $0x6eb41eab // bit v11.16b, v21.16b, v20.16b
-	WORD  $0x6eb41ecd // bit v13.16b, v22.16b, v20.16b
-	WORD  $0x6eb41ef0 // bit v16.16b, v23.16b, v20.16b
-	WORD  $0x6eb41f12 // bit v18.16b, v24.16b, v20.16b
-	WORD  $0x6eb41f2a // bit v10.16b, v25.16b, v20.16b
-	WORD  $0x6eb41f4f // bit v15.16b, v26.16b, v20.16b
-	WORD  $0x6eb41f6c // bit v12.16b, v27.16b, v20.16b
-	WORD  $0x4eb41d28 // orr v8.16b, v9.16b, v20.16b
-	WORD  $0x4e281ce7 // and v7.16b, v7.16b, v8.16b
-	WORD  $0x4e7484c6 // add v6.8h, v6.8h, v20.8h
-	FSTPQ (F17, F14), 0(R3)
-	FSTPQ (F11, F13), 32(R3)
-	FSTPQ (F16, F18), 64(R3)
-	FSTPQ (F10, F15), 96(R3)
-	WORD  $0x4eae1e28 // orr v8.16b, v17.16b, v14.16b
-	WORD  $0x4eab1d08 // orr v8.16b, v8.16b, v11.16b
-	FSTPQ (F12, F8), 128(R3)
-	WORD  $0x4ead1e28 // orr v8.16b, v17.16b, v13.16b
-	WORD  $0x4eaa1d08 // orr v8.16b, v8.16b, v10.16b
-	WORD  $0x4eb01da9 // orr v9.16b, v13.16b, v16.16b
-	WORD  $0x4eb21d29 // orr v9.16b, v9.16b, v18.16b
-	WORD  $0x4eb01dd3 // orr v19.16b, v14.16b, v16.16b
-	WORD  $0x4eaf1e73 // orr v19.16b, v19.16b, v15.16b
-	FSTPQ (F8, F19), 192(R3)
-	WORD  $0x4eaf1d48 // orr v8.16b, v10.16b, v15.16b
-	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
-	FSTPQ (F9, F8), 160(R3)
-	WORD  $0x4eb21d68 // orr v8.16b, v11.16b, v18.16b
-	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
-	FMOVQ F8, 224(R3)
-	WORD  $0x6e6e6e28 // umin v8.8h, v17.8h, v14.8h
-	WORD  $0x6e6b6d08 // umin v8.8h, v8.8h, v11.8h
-	WORD  $0x6e6d6d08 // umin v8.8h, v8.8h, v13.8h
-	WORD  $0x6e706d08 // umin v8.8h, v8.8h, v16.8h
-	WORD  $0x6e726d08 // umin v8.8h, v8.8h, v18.8h
-	WORD  $0x6e6a6d08 // umin v8.8h, v8.8h, v10.8h
-	WORD  $0x6e6f6d08 // umin v8.8h, v8.8h, v15.8h
-	WORD  $0x6e6c6d08 // umin v8.8h, v8.8h, v12.8h
-	WORD  $0x6e686ca5 // umin v5.8h, v5.8h, v8.8h
-	FLDPQ 864(R2), (F9, F8)
-	FMOVQ 896(R2), F10
-	FLDPQ 880(R3), (F12, F11)
-	WORD  $0x4e2b1d0d // and v13.16b, v8.16b, v11.16b
-	WORD  $0x4e2c1d4e // and v14.16b, v10.16b, v12.16b
-	WORD  $0x4ead1dcd // orr v13.16b, v14.16b, v13.16b
-	FMOVQ 864(R3), F14
-	WORD  $0x4e2e1d4a // and v10.16b, v10.16b, v14.16b
-	WORD  $0x4e2b1d2b // and v11.16b, v9.16b, v11.16b
-	WORD  $0x4eaa1d6a // orr v10.16b, v11.16b, v10.16b
-	WORD  $0x4e2c1d29 // and v9.16b, v9.16b, v12.16b
-	WORD  $0x4e2e1d08 // and v8.16b, v8.16b, v14.16b
-	WORD  $0x4ea91d08 // orr v8.16b, v8.16b, v9.16b
-	FMOVQ 1632(R1), F9
-	FMOVQ 1648(R1), F11
+	WORD  $0x4e2a1ce7 // and v7.16b, v7.16b, v10.16b
+	WORD  $0x4e2c1cc6 // and v6.16b, v6.16b, v12.16b
+	WORD  $0x4ea71cc6 // orr v6.16b, v6.16b, v7.16b
+	FLDPQ 912(R1), (F9, F7)
+	FMOVQ 944(R1), F10
 	FMOVQ 1664(R1), F12
-	FLDPQ 208(R1), (F15, F14)
-	WORD  $0x4e2e1d70 // and v16.16b, v11.16b, v14.16b
-	WORD  $0x4e2f1d91 // and v17.16b, v12.16b, v15.16b
-	WORD  $0x4eb01e30 // orr v16.16b, v17.16b, v16.16b
-	FMOVQ 192(R1), F17
-	WORD  $0x4e311d8c // and v12.16b, v12.16b, v17.16b
-	WORD  $0x4e2e1d2e // and v14.16b, v9.16b, v14.16b
-	WORD  $0x4eac1dcc // orr v12.16b, v14.16b, v12.16b
-	WORD  $0x4e2f1d29 // and v9.16b, v9.16b, v15.16b
-	WORD  $0x4e311d6b // and v11.16b, v11.16b, v17.16b
-	WORD  $0x4ea91d69 // orr v9.16b, v11.16b, v9.16b
-	FLDPQ 720(R1), (F14, F11)
-	WORD  $0x4e2e1dae // and v14.16b, v13.16b, v14.16b
-	WORD  $0x4e301dce // and v14.16b, v14.16b, v16.16b
-	WORD  $0x4e2b1dab // and v11.16b, v13.16b, v11.16b
-	WORD  $0x4e2c1d6b // and v11.16b, v11.16b, v12.16b
-	FLDPQ 752(R1), (F17, F15)
-	WORD  $0x4e311dad // and v13.16b, v13.16b, v17.16b
-	WORD  $0x4e291dad // and v13.16b, v13.16b, v9.16b
-	WORD  $0x4e2f1d4f // and v15.16b, v10.16b, v15.16b
-	WORD  $0x4e301def // and v15.16b, v15.16b, v16.16b
-	FLDPQ 784(R1), (F18, F17)
-	WORD  $0x4e321d52 // and v18.16b, v10.16b, v18.16b
-	WORD  $0x4e2c1e52 // and v18.16b, v18.16b, v12.16b
-	WORD  $0x4e311d4a // and v10.16b, v10.16b, v17.16b
-	WORD  $0x4e291d4a // and v10.16b, v10.16b, v9.16b
-	FLDPQ 816(R1), (F19, F17)
-	WORD  $0x4e331d13 // and v19.16b, v8.16b, v19.16b
-	WORD  $0x4e301e70 // and v16.16b, v19.16b, v16.16b
-	WORD  $0x4e311d11 // and v17.16b, v8.16b, v17.16b
-	WORD  $0x4e2c1e2c // and v12.16b, v17.16b, v12.16b
-	FMOVQ 848(R1), F17
-	WORD  $0x4e311d08 // and v8.16b, v8.16b, v17.16b
-	WORD  $0x4e291d08 // and v8.16b, v8.16b, v9.16b
-	WORD  $0x4eab1dc9 // orr v9.16b, v14.16b, v11.16b
-	WORD  $0x4ead1d29 // orr v9.16b, v9.16b, v13.16b
-	WORD  $0x4eb21df1 // orr v17.16b, v15.16b, v18.16b
-	WORD  $0x4eaa1e31 // orr v17.16b, v17.16b, v10.16b
-	WORD  $0x6e311d31 // eor v17.16b, v9.16b, v17.16b
-	WORD  $0x4eac1e13 // orr v19.16b, v16.16b, v12.16b
-	WORD  $0x4ea81e73 // orr v19.16b, v19.16b, v8.16b
-	WORD  $0x6e691e71 // bsl v17.16b, v19.16b, v9.16b
-	WORD  $0x4eaf1dc9 // orr v9.16b, v14.16b, v15.16b
-	WORD  $0x4eb01d29 // orr v9.16b, v9.16b, v16.16b
-	WORD  $0x4eb21d73 // orr v19.16b, v11.16b, v18.16b
-	WORD  $0x4eac1e73 // orr v19.16b, v19.16b, v12.16b
-	WORD  $0x6e331d33 // eor v19.16b, v9.16b, v19.16b
-	WORD  $0x4eaa1db4 // orr v20.16b, v13.16b, v10.16b
-	WORD  $0x4ea81e94 // orr v20.16b, v20.16b, v8.16b
-	WORD  $0x6e691e93 // bsl v19.16b, v20.16b, v9.16b
-	WORD  $0x4eb31e29 // orr v9.16b, v17.16b, v19.16b
-	WORD  $0x4e691dd1 // bic v17.16b, v14.16b, v9.16b
-	WORD  $0x4e609a33 // cmeq v19.8h, v17.8h, #0
-	WORD  $0x6eb31dd1 // bit v17.16b, v14.16b, v19.16b
-	WORD  $0x4e691d6e // bic v14.16b, v11.16b, v9.16b
-	WORD  $0x4e6099d3 // cmeq v19.8h, v14.8h, #0
-	WORD  $0x6eb31d6e // bit v14.16b, v11.16b, v19.16b
-	WORD  $0x4e691dab // bic v11.16b, v13.16b, v9.16b
-	WORD  $0x4e609973 // cmeq v19.8h, v11.8h, #0
-	WORD  $0x6eb31dab // bit v11.16b, v13.16b, v19.16b
-	WORD  $0x4e691ded // bic v13.16b, v15.16b, v9.16b
-	WORD  $0x4e6099b3 // cmeq v19.8h, v13.8h, #0
-	WORD  $0x6eb31ded // bit v13.16b, v15.16b, v19.16b
-	WORD  $0x4e691e4f // bic v15.16b, v18.16b, v9.16b
-	WORD  $0x4e6099f3 // cmeq v19.8h, v15.8h, #0
-	WORD  $0x6eb31e4f // bit v15.16b, v18.16b, v19.16b
-	WORD  $0x4e691d52 // bic v18.16b, v10.16b, v9.16b
-	WORD  $0x4e609a53 // cmeq v19.8h, v18.8h, #0
-	WORD  $0x6eb31d52 // bit v18.16b, v10.16b, v19.16b
-	WORD  $0x4e691e0a // bic v10.16b, v16.16b, v9.16b
-	WORD  $0x4e609953 // cmeq v19.8h, v10.8h, #0
-	WORD  $0x6eb31e0a // bit v10.16b, v16.16b, v19.16b
-	WORD  $0x4e691d90 // bic v16.16b, v12.16b, v9.16b
-	WORD  $0x4e609a13 // cmeq v19.8h, v16.8h, #0
-	WORD  $0x6eb31d90 // bit v16.16b, v12.16b, v19.16b
-	WORD  $0x4e691d0c // bic v12.16b, v8.16b, v9.16b
-	WORD  $0x4e609993 // cmeq v19.8h, v12.8h, #0
-	WORD  $0x6eb31d0c // bit v12.16b, v8.16b, v19.16b
-	WORD  $0x4e648628 // add v8.8h, v17.8h, v4.8h
-	WORD  $0x6e311d13 // eor v19.16b, v8.16b, v17.16b
-	WORD  $0x6e682e68 // uqsub v8.8h, v19.8h, v8.8h
-	WORD  $0x4e6485d3 // add v19.8h, v14.8h, v4.8h
-	WORD  $0x6e2e1e74 // eor v20.16b, v19.16b, v14.16b
-	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
-	WORD  $0x4eb31d14 // orr v20.16b, v8.16b, v19.16b
-	WORD  $0x4e648575 // add v21.8h, v11.8h, v4.8h
-	WORD  $0x6e2b1eb6 // eor v22.16b, v21.16b, v11.16b
-	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
-	WORD  $0x4eb51e94 // orr v20.16b, v20.16b, v21.16b
-	WORD  $0x4e6485b6 // add v22.8h, v13.8h, v4.8h
-	WORD  $0x6e2d1ed7 // eor v23.16b, v22.16b, v13.16b
-	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
-	WORD  $0x4eb61e94 // orr v20.16b, v20.16b, v22.16b
-	WORD  $0x4e6485f7 // add v23.8h, v15.8h, v4.8h
-	WORD  $0x6e2f1ef8 // eor v24.16b, v23.16b, v15.16b
-	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
-	WORD  $0x4eb71e94 // orr v20.16b, v20.16b, v23.16b
-	WORD  $0x4e648658 // add v24.8h, v18.8h, v4.8h
-	WORD  $0x6e321f19 // eor v25.16b, v24.16b, v18.16b
-	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
-	WORD  $0x4eb81e94 // orr v20.16b, v20.16b, v24.16b
-	WORD  $0x4e648559 // add v25.8h, v10.8h, v4.8h
-	WORD  $0x6e2a1f3a // eor v26.16b, v25.16b, v10.16b
-	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
-	WORD  $0x4eb91e94 // orr v20.16b, v20.16b, v25.16b
-	WORD  $0x4e64861a // add v26.8h, v16.8h, v4.8h
-	WORD  $0x6e301f5b // eor v27.16b, v26.16b, v16.16b
-	WORD  $0x6e7a2f7a // uqsub v26.8h, v27.8h, v26.8h
-	WORD  $0x4eba1e94 // orr v20.16b, v20.16b, v26.16b
-	WORD  $0x4e64859b // add v27.8h, v12.8h, v4.8h
-	WORD  $0x6e2c1f7c // eor v28.16b, v27.16b, v12.16b
-	WORD  $0x6e7b2f9b // uqsub v27.8h, v28.8h, v27.8h
-	WORD  $0x4ebb1e94 // orr v20.16b, v20.16b, v27.16b
-	WORD  $0x6eb41d11 // bit v17.16b, v8.16b, v20.16b
-	WORD  $0x6eb41e6e // bit v14.16b, v19.16b, v20.16b
-	WORD  $0x6eb41eab // bit v11.16b, v21.16b, v20.16b
-	WORD  $0x6eb41ecd // bit v13.16b, v22.16b, v20.16b
-	WORD  $0x6eb41eef // bit v15.16b, v23.16b, v20.16b
-	WORD  $0x6eb41f12 // bit v18.16b, v24.16b, v20.16b
-	WORD  $0x6eb41f2a // bit v10.16b, v25.16b, v20.16b
-	WORD  $0x6eb41f50 // bit v16.16b, v26.16b, v20.16b
-	WORD  $0x6eb41f6c // bit v12.16b, v27.16b, v20.16b
-	WORD  $0x4eb41d28 // orr v8.16b, v9.16b, v20.16b
-	WORD  $0x4e281ce7 // and v7.16b, v7.16b, v8.16b
-	WORD  $0x4e7484c6 // add v6.8h, v6.8h, v20.8h
-	FSTPQ (F17, F14), 720(R1)
-	FSTPQ (F11, F13), 752(R1)
-	FSTPQ (F15, F18), 784(R1)
-	FSTPQ (F10, F16), 816(R1)
-	WORD  $0x4eae1e28 // orr v8.16b, v17.16b, v14.16b
-	WORD  $0x4eab1d08 // orr v8.16b, v8.16b, v11.16b
-	FSTPQ (F12, F8), 848(R1)
-	WORD  $0x4ead1e28 // orr v8.16b, v17.16b, v13.16b
-	WORD  $0x4eaa1d08 // orr v8.16b, v8.16b, v10.16b
-	WORD  $0x4eaf1da9 // orr v9.16b, v13.16b, v15.16b
-	WORD  $0x4eb21d29 // orr v9.16b, v9.16b, v18.16b
-	WORD  $0x4eaf1dd3 // orr v19.16b, v14.16b, v15.16b
-	WORD  $0x4eb01e73 // orr v19.16b, v19.16b, v16.16b
-	FSTPQ (F8, F19), 912(R1)
-	WORD  $0x4eb01d48 // orr v8.16b, v10.16b, v16.16b
-	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
-	FSTPQ (F9, F8), 880(R1)
-	WORD  $0x4eb21d68 // orr v8.16b, v11.16b, v18.16b
-	WORD  $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
-	FMOVQ F8, 944(R1)
-	WORD  $0x6e6e6e28 // umin v8.8h, v17.8h, v14.8h
-	WORD  $0x6e6b6d08 // umin v8.8h, v8.8h, v11.8h
-	WORD  $0x6e6d6d08 // umin v8.8h, v8.8h, v13.8h
-	WORD  $0x6e6f6d08 // umin v8.8h, v8.8h, v15.8h
-	WORD  $0x6e726d08 // umin v8.8h, v8.8h, v18.8h
-	WORD  $0x6e6a6d08 // umin v8.8h, v8.8h, v10.8h
-	WORD  $0x6e706d08 // umin v8.8h, v8.8h, v16.8h
-	WORD  $0x6e6c6d08 // umin v8.8h, v8.8h, v12.8h
-	WORD  $0x6e686ca5 // umin v5.8h, v5.8h, v8.8h
-	FMOVQ 1584(R3), F8
-	FMOVQ 1600(R3), F9
-	FMOVQ 1616(R3), F10
-	FMOVQ 1616(R1), F11
-	WORD  $0x4e2b1d2c // and v12.16b, v9.16b, v11.16b
-	FMOVQ 1600(R1), F13
-	WORD  $0x4e2d1d4e // and v14.16b, v10.16b, v13.16b
-	WORD  $0x4eac1dcc // orr v12.16b, v14.16b, v12.16b
-	FMOVQ 1584(R1), F14
-	WORD  $0x4e2e1d4a // and v10.16b, v10.16b, v14.16b
-	WORD  $0x4e2b1d0b // and v11.16b, v8.16b, v11.16b
-	WORD  $0x4eaa1d6a // orr v10.16b, v11.16b, v10.16b
-	WORD  $0x4e2d1d08 // and v8.16b, v8.16b, v13.16b
+	WORD  $0x4e2c1ced // and v13.16b, v7.16b, v12.16b
+	FMOVQ 1648(R1), F14
+	WORD  $0x4e2e1d4f // and v15.16b, v10.16b, v14.16b
+	WORD  $0x4ead1ded // orr v13.16b, v15.16b, v13.16b
+	FMOVQ 1632(R1), F15
+	WORD  $0x4e2f1d4a // and v10.16b, v10.16b, v15.16b
+	WORD  $0x4e2c1d2c // and v12.16b, v9.16b, v12.16b
+	WORD  $0x4eaa1d8a // orr v10.16b, v12.16b, v10.16b
 	WORD  $0x4e2e1d29 // and v9.16b, v9.16b, v14.16b
-	WORD  $0x4ea81d28 // orr v8.16b, v9.16b, v8.16b
-	FLDPQ 192(R2), (F11, F9)
-	FMOVQ 224(R2), F13
-	FLDPQ 928(R2), (F15, F14)
-	WORD  $0x4e2e1d30 // and v16.16b, v9.16b, v14.16b
-	WORD  $0x4e2f1db1 // and v17.16b, v13.16b, v15.16b
-	WORD  $0x4eb01e30 // orr v16.16b, v17.16b, v16.16b
-	FMOVQ 912(R2), F17
-	WORD  $0x4e311dad // and v13.16b, v13.16b, v17.16b
-	WORD  $0x4e2e1d6e // and v14.16b, v11.16b, v14.16b
-	WORD  $0x4ead1dcd // orr v13.16b, v14.16b, v13.16b
+	WORD  $0x4e2f1ce7 // and v7.16b, v7.16b, v15.16b
+	WORD  $0x4ea91ce7 // orr v7.16b, v7.16b, v9.16b
+	FLDPQ 0(R1), (F12, F9)
+	WORD  $0x4e2c1d6c // and v12.16b, v11.16b, v12.16b
+	WORD  $0x4e2d1d8c // and v12.16b, v12.16b, v13.16b
+	WORD  $0x4e291d69 // and v9.16b, v11.16b, v9.16b
+	WORD  $0x4e2a1d29 // and v9.16b, v9.16b, v10.16b
+	FLDPQ 32(R1), (F15, F14)
 	WORD  $0x4e2f1d6b // and v11.16b, v11.16b, v15.16b
-	WORD  $0x4e311d29 // and v9.16b, v9.16b, v17.16b
-	WORD  $0x4eab1d29 // orr v9.16b, v9.16b, v11.16b
-	FMOVQ 1440(R2), F11
-	WORD  $0x4e2b1d8b // and v11.16b, v12.16b, v11.16b
-	WORD  $0x4e301d6b // and v11.16b, v11.16b, v16.16b
-	FMOVQ 1456(R2), F14
-	WORD  $0x4e2e1d8e // and v14.16b, v12.16b, v14.16b
+	WORD  $0x4e271d6b // and v11.16b, v11.16b, v7.16b
+	WORD  $0x4e2e1d0e // and v14.16b, v8.16b, v14.16b
 	WORD  $0x4e2d1dce // and v14.16b, v14.16b, v13.16b
-	FMOVQ 1472(R2), F15
-	WORD  $0x4e2f1d8c // and v12.16b, v12.16b, v15.16b
-	WORD  $0x4e291d8c // and v12.16b, v12.16b, v9.16b
-	FMOVQ 1488(R2), F15
-	WORD  $0x4e2f1d4f // and v15.16b, v10.16b, v15.16b
-	WORD  $0x4e301def // and v15.16b, v15.16b, v16.16b
-	FMOVQ 1504(R2), F17
-	WORD  $0x4e311d51 // and v17.16b, v10.16b, v17.16b
-	WORD  $0x4e2d1e31 // and v17.16b, v17.16b, v13.16b
-	FMOVQ 1520(R2), F18
-	WORD  $0x4e321d4a // and v10.16b, v10.16b, v18.16b
-	WORD  $0x4e291d4a // and v10.16b, v10.16b, v9.16b
-	FMOVQ 1536(R2), F18
-	WORD  $0x4e321d12 // and v18.16b, v8.16b, v18.16b
-	WORD  $0x4e301e50 // and v16.16b, v18.16b, v16.16b
-	FMOVQ 1552(R2), F18
-	WORD  $0x4e321d12 // and v18.16b, v8.16b, v18.16b
-	WORD  $0x4e2d1e4d // and v13.16b, v18.16b, v13.16b
-	FMOVQ 1568(R2), F18
-	WORD  $0x4e321d08 // and v8.16b, v8.16b, v18.16b
-	WORD  $0x4e291d08 // and v8.16b, v8.16b, v9.16b
-	WORD  $0x4eae1d69 // orr v9.16b, v11.16b, v14.16b
-	WORD  $0x4eac1d29 // orr v9.16b, v9.16b, v12.16b
-	WORD  $0x4eb11df2 // orr v18.16b, v15.16b, v17.16b
-	WORD  $0x4eaa1e52 // orr v18.16b, v18.16b, v10.16b
-	WORD  $0x6e321d32 // eor v18.16b, v9.16b, v18.16b
-	WORD  $0x4ead1e13 // orr v19.16b, v16.16b, v13.16b
-	WORD  $0x4ea81e73 // orr v19.16b, v19.16b, v8.16b
-	WORD  $0x6e691e72 // bsl v18.16b, v19.16b, v9.16b
-	WORD  $0x4eaf1d69 // orr v9.16b, v11.16b, v15.16b
-	WORD  $0x4eb01d29 // orr v9.16b, v9.16b, v16.16b
-	WORD  $0x4eb11dd3 // orr v19.16b, v14.16b, v17.16b
-	WORD  $0x4ead1e73 // orr v19.16b, v19.16b, v13.16b
-	WORD  $0x6e331d33 // eor v19.16b, v9.16b, v19.16b
-	WORD  $0x4eaa1d94 // orr v20.16b, v12.16b, v10.16b
-	WORD  $0x4ea81e94 // orr v20.16b, v20.16b, v8.16b
-	WORD  $0x6e691e93 // bsl v19.16b, v20.16b, v9.16b
-	WORD  $0x4eb31e49 // orr v9.16b, v18.16b, v19.16b
-	WORD  $0x4e691d72 // bic v18.16b, v11.16b, v9.16b
-	WORD  $0x4e609a53 // cmeq v19.8h, v18.8h, #0
-	WORD  $0x6eb31d72 // bit v18.16b, v11.16b, v19.16b
-	WORD  $0x4e691dcb // bic v11.16b, v14.16b, v9.16b
-	WORD  $0x4e609973 // cmeq v19.8h, v11.8h, #0
-	WORD  $0x6eb31dcb // bit v11.16b, v14.16b, v19.16b
-	WORD  $0x4e691d8e // bic v14.16b, v12.16b, v9.16b
-	WORD  $0x4e6099d3 // cmeq v19.8h, v14.8h, #0
-	WORD  $0x6eb31d8e // bit v14.16b, v12.16b, v19.16b
-	WORD  $0x4e691dec // bic v12.16b, v15.16b, v9.16b
-	WORD  $0x4e609993 // cmeq v19.8h, v12.8h, #0
-	WORD  $0x6eb31dec // bit v12.16b, v15.16b, v19.16b
-	WORD  $0x4e691e2f // bic v15.16b, v17.16b, v9.16b
-	WORD  $0x4e6099f3 // cmeq v19.8h, v15.8h, #0
-	WORD  $0x6eb31e2f // bit v15.16b, v17.16b, v19.16b
-	WORD  $0x4e691d51 // bic v17.16b, v10.16b, v9.16b
-	WORD  $0x4e609a33 // cmeq v19.8h, v17.8h, #0
-	WORD  $0x6eb31d51 // bit v17.16b, v10.16b, v19.16b
-	WORD  $0x4e691e0a // bic v10.16b, v16.16b, v9.16b
-	WORD  $0x4e609953 // cmeq v19.8h, v10.8h, #0
-	WORD  $0x6eb31e0a // bit v10.16b, v16.16b, v19.16b
-	WORD  $0x4e691db0 // bic v16.16b, v13.16b, v9.16b
-	WORD  $0x4e609a13 // cmeq v19.8h, v16.8h, #0
-	WORD  $0x6eb31db0 // bit v16.16b, v13.16b, v19.16b
-	WORD  $0x4e691d0d // bic v13.16b, v8.16b, v9.16b
-	WORD  $0x4e6099b3 // cmeq v19.8h, v13.8h, #0
-	WORD  $0x6eb31d0d // bit v13.16b, v8.16b, v19.16b
-	WORD  $0x4e648648 // add v8.8h, v18.8h, v4.8h
-	WORD  $0x6e321d13 // eor v19.16b, v8.16b, v18.16b
-	WORD  $0x6e682e68 // uqsub v8.8h, v19.8h, v8.8h
-	WORD  $0x4e648573 // add v19.8h, v11.8h, v4.8h
-	WORD  $0x6e2b1e74 // eor v20.16b, v19.16b, v11.16b
+	FLDPQ 64(R1), (F16, F15)
+	WORD  $0x4e301d10 // and v16.16b, v8.16b, v16.16b
+	WORD  $0x4e2a1e10 // and v16.16b, v16.16b, v10.16b
+	WORD  $0x4e2f1d08 // and v8.16b, v8.16b, v15.16b
+	WORD  $0x4e271d08 // and v8.16b, v8.16b, v7.16b
+	FLDPQ 96(R1), (F17, F15)
+	WORD  $0x4e311cd1 // and v17.16b, v6.16b, v17.16b
+	WORD  $0x4e2d1e2d // and v13.16b, v17.16b, v13.16b
+	WORD  $0x4e2f1ccf // and v15.16b, v6.16b, v15.16b
+	WORD  $0x4e2a1dea // and v10.16b, v15.16b, v10.16b
+	FMOVQ 128(R1), F15
+	WORD  $0x4e2f1cc6 // and v6.16b, v6.16b, v15.16b
+	WORD  $0x4e271cc6 // and v6.16b, v6.16b, v7.16b
+	WORD  $0x4ea91d87 // orr v7.16b, v12.16b, v9.16b
+	WORD  $0x4eab1ce7 // orr v7.16b, v7.16b, v11.16b
+	WORD  $0x4eb01dcf // orr v15.16b, v14.16b, v16.16b
+	WORD  $0x4ea81def // orr v15.16b, v15.16b, v8.16b
+	WORD  $0x6e2f1cef // eor v15.16b, v7.16b, v15.16b
+	WORD  $0x4eaa1db1 // orr v17.16b, v13.16b, v10.16b
+	WORD  $0x4ea61e31 // orr v17.16b, v17.16b, v6.16b
+	WORD  $0x6e671e2f // bsl v15.16b, v17.16b, v7.16b
+	WORD  $0x4eae1d87 // orr v7.16b, v12.16b, v14.16b
+	WORD  $0x4ead1ce7 // orr v7.16b, v7.16b, v13.16b
+	WORD  $0x4eb01d31 // orr v17.16b, v9.16b, v16.16b
+	WORD  $0x4eaa1e31 // orr v17.16b, v17.16b, v10.16b
+	WORD  $0x6e311cf1 // eor v17.16b, v7.16b, v17.16b
+	WORD  $0x4ea81d72 // orr v18.16b, v11.16b, v8.16b
+	WORD  $0x4ea61e52 // orr v18.16b, v18.16b, v6.16b
+	WORD  $0x6e671e51 // bsl v17.16b, v18.16b, v7.16b
+	WORD  $0x4eb11de7 // orr v7.16b, v15.16b, v17.16b
+	WORD  $0x4e671d8f // bic v15.16b, v12.16b, v7.16b
+	WORD  $0x4e6099f1 // cmeq v17.8h, v15.8h, #0
+	WORD  $0x6eb11d8f // bit v15.16b, v12.16b, v17.16b
+	WORD  $0x4e671d2c // bic v12.16b, v9.16b, v7.16b
+	WORD  $0x4e609991 // cmeq v17.8h, v12.8h, #0
+	WORD  $0x6eb11d2c // bit v12.16b, v9.16b, v17.16b
+	WORD  $0x4e671d69 // bic v9.16b, v11.16b, v7.16b
+	WORD  $0x4e609931 // cmeq v17.8h, v9.8h, #0
+	WORD  $0x6eb11d69 // bit v9.16b, v11.16b, v17.16b
+	WORD  $0x4e671dcb // bic v11.16b, v14.16b, v7.16b
+	WORD  $0x4e609971 // cmeq v17.8h, v11.8h, #0
+	WORD  $0x6eb11dcb // bit v11.16b, v14.16b, v17.16b
+	WORD  $0x4e671e0e // bic v14.16b, v16.16b, v7.16b
+	WORD  $0x4e6099d1 // cmeq v17.8h, v14.8h, #0
+	WORD  $0x6eb11e0e // bit v14.16b, v16.16b, v17.16b
+	WORD  $0x4e671d10 // bic v16.16b, v8.16b, v7.16b
+	WORD  $0x4e609a11 // cmeq v17.8h, v16.8h, #0
+	WORD  $0x6eb11d10 // bit v16.16b, v8.16b, v17.16b
+	WORD  $0x4e671da8 // bic v8.16b, v13.16b, v7.16b
+	WORD  $0x4e609911 // cmeq v17.8h, v8.8h, #0
+	WORD  $0x6eb11da8 // bit v8.16b, v13.16b, v17.16b
+	WORD  $0x4e671d4d // bic v13.16b, v10.16b, v7.16b
+	WORD  $0x4e6099b1 // cmeq v17.8h, v13.8h, #0
+	WORD  $0x6eb11d4d // bit v13.16b, v10.16b, v17.16b
+	WORD  $0x4e671cca // bic v10.16b, v6.16b, v7.16b
+	WORD  $0x4e609951 // cmeq v17.8h, v10.8h, #0
+	WORD  $0x6eb11cca // bit v10.16b, v6.16b, v17.16b
+	WORD  $0x4e6285e6 // add v6.8h, v15.8h, v2.8h
+	WORD  $0x6e2f1cd1 // eor v17.16b, v6.16b, v15.16b
+	WORD  $0x6e662e26 // uqsub v6.8h, v17.8h, v6.8h
+	WORD  $0x4e628591 // add v17.8h, v12.8h, v2.8h
+	WORD  $0x6e2c1e32 // eor v18.16b, v17.16b, v12.16b
+	WORD  $0x6e712e51 // uqsub v17.8h, v18.8h, v17.8h
+	WORD  $0x4eb11cd2 // orr v18.16b, v6.16b, v17.16b
+	WORD  $0x4e628533 // add v19.8h, v9.8h, v2.8h
+	WORD  $0x6e291e74 // eor v20.16b, v19.16b, v9.16b
 	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
-	WORD  $0x4eb31d14 // orr v20.16b, v8.16b, v19.16b
-	WORD  $0x4e6485d5 // add v21.8h, v14.8h, v4.8h
+	WORD  $0x4eb31e52 // orr v18.16b, v18.16b, v19.16b
+	WORD  $0x4e628574 // add v20.8h, v11.8h, v2.8h
+	WORD  $0x6e2b1e95 // eor v21.16b, v20.16b, v11.16b
+	WORD  $0x6e742eb4 // uqsub v20.8h, v21.8h, v20.8h
+	WORD  $0x4eb41e52 // orr v18.16b, v18.16b, v20.16b
+	WORD  $0x4e6285d5 // add v21.8h, v14.8h, v2.8h
 	WORD  $0x6e2e1eb6 // eor v22.16b, v21.16b, v14.16b
 	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
-	WORD  $0x4eb51e94 // orr v20.16b, v20.16b, v21.16b
-	WORD  $0x4e648596 // add v22.8h, v12.8h, v4.8h
-	WORD  $0x6e2c1ed7 // eor v23.16b, v22.16b, v12.16b
+	WORD  $0x4eb51e52 // orr v18.16b, v18.16b, v21.16b
+	WORD  $0x4e628616 // add v22.8h, v16.8h, v2.8h
+	WORD  $0x6e301ed7 // eor v23.16b, v22.16b, v16.16b
 	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
-	WORD  $0x4eb61e94 // orr v20.16b, v20.16b, v22.16b
-	WORD  $0x4e6485f7 // add v23.8h, v15.8h, v4.8h
-	WORD  $0x6e2f1ef8 // eor v24.16b, v23.16b, v15.16b
+	WORD  $0x4eb61e52 // orr v18.16b, v18.16b, v22.16b
+	WORD  $0x4e628517 // add v23.8h, v8.8h, v2.8h
+	WORD  $0x6e281ef8 // eor v24.16b, v23.16b, v8.16b
 	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
-	WORD  $0x4eb71e94 // orr v20.16b, v20.16b, v23.16b
-	WORD  $0x4e648638 // add v24.8h, v17.8h, v4.8h
-	WORD  $0x6e311f19 // eor v25.16b, v24.16b, v17.16b
+	WORD  $0x4eb71e52 // orr v18.16b, v18.16b, v23.16b
+	WORD  $0x4e6285b8 // add v24.8h, v13.8h, v2.8h
+	WORD  $0x6e2d1f19 // eor v25.16b, v24.16b, v13.16b
 	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
-	WORD  $0x4eb81e94 // orr v20.16b, v20.16b, v24.16b
-	WORD  $0x4e648559 // add v25.8h, v10.8h, v4.8h
+	WORD  $0x4eb81e52 // orr v18.16b, v18.16b, v24.16b
+	WORD  $0x4e628559 // add v25.8h, v10.8h, v2.8h
 	WORD  $0x6e2a1f3a // eor v26.16b, v25.16b, v10.16b
 	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
-	WORD  $0x4eb91e94 // orr v20.16b, v20.16b, v25.16b
-	WORD  $0x4e64861a // add v26.8h, v16.8h, v4.8h
-	WORD  $0x6e301f5b // eor v27.16b, v26.16b, v16.16b
-	WORD  $0x6e7a2f7a // uqsub v26.8h, v27.8h, v26.8h
-	WORD  $0x4eba1e94 // orr v20.16b, v20.16b, v26.16b
-	WORD  $0x4e6485a4 // add v4.8h, v13.8h, v4.8h
-	WORD  $0x6e2d1c9b // eor v27.16b, v4.16b, v13.16b
-	WORD  $0x6e642f64 // uqsub v4.8h, v27.8h, v4.8h
-	WORD  $0x4ea41e94 // orr v20.16b, v20.16b, v4.16b
-	WORD  $0x6eb41d12 // bit v18.16b, v8.16b, v20.16b
-	WORD  $0x6eb41e6b // bit v11.16b, v19.16b, v20.16b
-	WORD  $0x6eb41eae // bit v14.16b, v21.16b, v20.16b
-	WORD  $0x6eb41ecc // bit v12.16b, v22.16b, v20.16b
-	WORD  $0x6eb41eef // bit v15.16b, v23.16b, v20.16b
-	WORD  $0x6eb41f11 // bit v17.16b, v24.16b, v20.16b
-	WORD  $0x6eb41f2a // bit v10.16b, v25.16b, v20.16b
-	WORD  $0x6eb41f50 // bit v16.16b, v26.16b, v20.16b
-	WORD  $0x6eb41c8d // bit v13.16b, v4.16b, v20.16b
-	WORD  $0x4eb41d24 // orr v4.16b, v9.16b, v20.16b
-	WORD  $0x4e241ce7 // and v7.16b, v7.16b, v4.16b
-	WORD  $0x4e7484c6 // add v6.8h, v6.8h, v20.8h
-	FMOVQ F18, 1440(R2)
-	FMOVQ F11, 1456(R2)
-	FMOVQ F14, 1472(R2)
-	FMOVQ F12, 1488(R2)
-	FMOVQ F15, 1504(R2)
-	FMOVQ F17, 1520(R2)
-	FMOVQ F10, 1536(R2)
-	FMOVQ F16, 1552(R2)
-	FMOVQ F13, 1568(R2)
-	WORD  $0x4eab1e44 // orr v4.16b, v18.16b, v11.16b
-	WORD  $0x4eae1c84 // orr v4.16b, v4.16b, v14.16b
-	FMOVQ F4, 1584(R2)
-	WORD  $0x4eac1e44 // orr v4.16b, v18.16b, v12.16b
-	WORD  $0x4eaa1c84 // orr v4.16b, v4.16b, v10.16b
-	FMOVQ F4, 1632(R2)
-	WORD  $0x4eaf1d84 // orr v4.16b, v12.16b, v15.16b
-	WORD  $0x4eb11c84 // orr v4.16b, v4.16b, v17.16b
-	FMOVQ F4, 1600(R2)
-	WORD  $0x4eaf1d64 // orr v4.16b, v11.16b, v15.16b
-	WORD  $0x4eb01c84 // orr v4.16b, v4.16b, v16.16b
-	FMOVQ F4, 1648(R2)
-	WORD  $0x4eb01d44 // orr v4.16b, v10.16b, v16.16b
-	WORD  $0x4ead1c84 // orr v4.16b, v4.16b, v13.16b
-	FMOVQ F4, 1616(R2)
-	WORD  $0x4eb11dc4 // orr v4.16b, v14.16b, v17.16b
-	WORD  $0x4ead1c84 // orr v4.16b, v4.16b, v13.16b
-	FMOVQ F4, 1664(R2)
-	WORD  $0x6e6b6e44 // umin v4.8h, v18.8h, v11.8h
-	WORD  $0x6e6e6c84 // umin v4.8h, v4.8h, v14.8h
-	WORD  $0x6e6c6c84 // umin v4.8h, v4.8h, v12.8h
-	WORD  $0x6e6f6c84 // umin v4.8h, v4.8h, v15.8h
-	WORD  $0x6e716c84 // umin v4.8h, v4.8h, v17.8h
-	WORD  $0x6e6a6c84 // umin v4.8h, v4.8h, v10.8h
-	WORD  $0x6e706c84 // umin v4.8h, v4.8h, v16.8h
-	WORD  $0x6e6d6c84 // umin v4.8h, v4.8h, v13.8h
-	WORD  $0x6e646ca5 // umin v5.8h, v5.8h, v4.8h
-	WORD  $0x6e628ce2 // cmeq v2.8h, v7.8h, v2.8h
-	WORD  $0x6e638ca3 // cmeq v3.8h, v5.8h, v3.8h
-	WORD  $0x4e631c42 // bic v2.16b, v2.16b, v3.16b
-	WORD  $0x6e618cc1 // cmeq v1.8h, v6.8h, v1.8h
+	WORD  $0x4eb91e52 // orr v18.16b, v18.16b, v25.16b
+	WORD  $0x6eb21ccf // bit v15.16b, v6.16b, v18.16b
+	WORD  $0x6eb21e2c // bit v12.16b, v17.16b, v18.16b
+	WORD  $0x6eb21e69 // bit v9.16b, v19.16b, v18.16b
+	WORD  $0x6eb21e8b // bit v11.16b, v20.16b, v18.16b
+	WORD  $0x6eb21eae // bit v14.16b, v21.16b, v18.16b
+	WORD  $0x6eb21ed0 // bit v16.16b, v22.16b, v18.16b
+	WORD  $0x6eb21ee8 // bit v8.16b, v23.16b, v18.16b
+	WORD  $0x6eb21f0d // bit v13.16b, v24.16b, v18.16b
+	WORD  $0x6eb21f2a // bit v10.16b, v25.16b, v18.16b
+	WORD  $0x4eb21ce6 // orr v6.16b, v7.16b, v18.16b
+	WORD  $0x4e261ca5 // and v5.16b, v5.16b, v6.16b
+	WORD  $0x4e728484 // add v4.8h, v4.8h, v18.8h
+	FSTPQ (F15, F12), 0(R1)
+	FSTPQ (F9, F11), 32(R1)
+	FSTPQ (F14, F16), 64(R1)
+	FSTPQ (F8, F13), 96(R1)
+	WORD  $0x4eac1de6 // orr v6.16b, v15.16b, v12.16b
+	WORD  $0x4ea91cc6 // orr v6.16b, v6.16b, v9.16b
+	FSTPQ (F10, F6), 128(R1)
+	WORD  $0x4eab1de6 // orr v6.16b, v15.16b, v11.16b
+	WORD  $0x4ea81cc6 // orr v6.16b, v6.16b, v8.16b
+	WORD  $0x4eae1d67 // orr v7.16b, v11.16b, v14.16b
+	WORD  $0x4eb01ce7 // orr v7.16b, v7.16b, v16.16b
+	WORD  $0x4eae1d8b // orr v11.16b, v12.16b, v14.16b
+	WORD  $0x4ead1d6b // orr v11.16b, v11.16b, v13.16b
+	FSTPQ (F6, F11), 192(R1)
+	WORD  $0x4ead1d06 // orr v6.16b, v8.16b, v13.16b
+	WORD  $0x4eaa1cc6 // orr v6.16b, v6.16b, v10.16b
+	FSTPQ (F7, F6), 160(R1)
+	WORD  $0x4eb01d26 // orr v6.16b, v9.16b, v16.16b
+	WORD  $0x4eaa1cc6 // orr v6.16b, v6.16b, v10.16b
+	FMOVQ F6, 224(R1)
+	FLDPQ 864(R3), (F7, F6)
+	FMOVQ 896(R3), F8
+	FLDPQ 880(R1), (F10, F9)
+	WORD  $0x4e291ccb // and v11.16b, v6.16b, v9.16b
+	WORD  $0x4e2a1d0c // and v12.16b, v8.16b, v10.16b
+	WORD  $0x4eab1d8b // orr v11.16b, v12.16b, v11.16b
+	FMOVQ 864(R1), F12
+	WORD  $0x4e2c1d08 // and v8.16b, v8.16b, v12.16b
+	WORD  $0x4e291ce9 // and v9.16b, v7.16b, v9.16b
+	WORD  $0x4ea81d28 // orr v8.16b, v9.16b, v8.16b
+	WORD  $0x4e2a1ce7 // and v7.16b, v7.16b, v10.16b
+	WORD  $0x4e2c1cc6 // and v6.16b, v6.16b, v12.16b
+	WORD  $0x4ea71cc6 // orr v6.16b, v6.16b, v7.16b
+	FMOVQ 1632(R2), F7
+	FMOVQ 1648(R2), F9
+	FMOVQ 1664(R2), F10
+	FLDPQ 208(R2), (F13, F12)
+	WORD  $0x4e2c1d2e // and v14.16b, v9.16b, v12.16b
+	WORD  $0x4e2d1d4f // and v15.16b, v10.16b, v13.16b
+	WORD  $0x4eae1dee // orr v14.16b, v15.16b, v14.16b
+	FMOVQ 192(R2), F15
+	WORD  $0x4e2f1d4a // and v10.16b, v10.16b, v15.16b
+	WORD  $0x4e2c1cec // and v12.16b, v7.16b, v12.16b
+	WORD  $0x4eaa1d8a // orr v10.16b, v12.16b, v10.16b
+	WORD  $0x4e2d1ce7 // and v7.16b, v7.16b, v13.16b
+	WORD  $0x4e2f1d29 // and v9.16b, v9.16b, v15.16b
+	WORD  $0x4ea71d27 // orr v7.16b, v9.16b, v7.16b
+	FLDPQ 720(R2), (F12, F9)
+	WORD  $0x4e2c1d6c // and v12.16b, v11.16b, v12.16b
+	WORD  $0x4e2e1d8c // and v12.16b, v12.16b, v14.16b
+	WORD  $0x4e291d69 // and v9.16b, v11.16b, v9.16b
+	WORD  $0x4e2a1d29 // and v9.16b, v9.16b, v10.16b
+	FLDPQ 752(R2), (F15, F13)
+	WORD  $0x4e2f1d6b // and v11.16b, v11.16b, v15.16b
+	WORD  $0x4e271d6b // and v11.16b, v11.16b, v7.16b
+	WORD  $0x4e2d1d0d // and v13.16b, v8.16b, v13.16b
+	WORD  $0x4e2e1dad // and v13.16b, v13.16b, v14.16b
+	FLDPQ 784(R2), (F16, F15)
+	WORD  $0x4e301d10 // and v16.16b, v8.16b, v16.16b
+	WORD  $0x4e2a1e10 // and v16.16b, v16.16b, v10.16b
+	WORD  $0x4e2f1d08 // and v8.16b, v8.16b, v15.16b
+	WORD  $0x4e271d08 // and v8.16b, v8.16b, v7.16b
+	FLDPQ 816(R2), (F17, F15)
+	WORD  $0x4e311cd1 // and v17.16b, v6.16b, v17.16b
+	WORD  $0x4e2e1e2e // and v14.16b, v17.16b, v14.16b
+	WORD  $0x4e2f1ccf // and v15.16b, v6.16b, v15.16b
+	WORD  $0x4e2a1dea // and v10.16b, v15.16b, v10.16b
+	FMOVQ 848(R2), F15
+	WORD  $0x4e2f1cc6 // and v6.16b, v6.16b, v15.16b
+	WORD  $0x4e271cc6 // and v6.16b, v6.16b, v7.16b
+	WORD  $0x4ea91d87 // orr v7.16b, v12.16b, v9.16b
+	WORD  $0x4eab1ce7 // orr v7.16b, v7.16b, v11.16b
+	WORD  $0x4eb01daf // orr v15.16b, v13.16b, v16.16b
+	WORD  $0x4ea81def // orr v15.16b, v15.16b, v8.16b
+	WORD  $0x6e2f1cef // eor v15.16b, v7.16b, v15.16b
+	WORD  $0x4eaa1dd1 // orr v17.16b, v14.16b, v10.16b
+	WORD  $0x4ea61e31 // orr v17.16b, v17.16b, v6.16b
+	WORD  $0x6e671e2f // bsl v15.16b, v17.16b, v7.16b
+	WORD  $0x4ead1d87 // orr v7.16b, v12.16b, v13.16b
+	WORD  $0x4eae1ce7 // orr v7.16b, v7.16b, v14.16b
+	WORD  $0x4eb01d31 // orr v17.16b, v9.16b, v16.16b
+	WORD  $0x4eaa1e31 // orr v17.16b, v17.16b, v10.16b
+	WORD  $0x6e311cf1 // eor v17.16b, v7.16b, v17.16b
+	WORD  $0x4ea81d72 // orr v18.16b, v11.16b, v8.16b
+	WORD  $0x4ea61e52 // orr v18.16b, v18.16b, v6.16b
+	WORD  $0x6e671e51 // bsl v17.16b, v18.16b, v7.16b
+	WORD  $0x4eb11de7 // orr v7.16b, v15.16b, v17.16b
+	WORD  $0x4e671d8f // bic v15.16b, v12.16b, v7.16b
+	WORD  $0x4e6099f1 // cmeq v17.8h, v15.8h, #0
+	WORD  $0x6eb11d8f // bit v15.16b, v12.16b, v17.16b
+	WORD  $0x4e671d2c // bic v12.16b, v9.16b, v7.16b
+	WORD  $0x4e609991 // cmeq v17.8h, v12.8h, #0
+	WORD  $0x6eb11d2c // bit v12.16b, v9.16b, v17.16b
+	WORD  $0x4e671d69 // bic v9.16b, v11.16b, v7.16b
+	WORD  $0x4e609931 // cmeq v17.8h, v9.8h, #0
+	WORD  $0x6eb11d69 // bit v9.16b, v11.16b, v17.16b
+	WORD  $0x4e671dab // bic v11.16b, v13.16b, v7.16b
+	WORD  $0x4e609971 // cmeq v17.8h, v11.8h, #0
+	WORD  $0x6eb11dab // bit v11.16b, v13.16b, v17.16b
+	WORD  $0x4e671e0d // bic v13.16b, v16.16b, v7.16b
+	WORD  $0x4e6099b1 // cmeq v17.8h, v13.8h, #0
+	WORD  $0x6eb11e0d // bit v13.16b, v16.16b, v17.16b
+	WORD  $0x4e671d10 // bic v16.16b, v8.16b, v7.16b
+	WORD  $0x4e609a11 // cmeq v17.8h, v16.8h, #0
+	WORD  $0x6eb11d10 // bit v16.16b, v8.16b, v17.16b
+	WORD  $0x4e671dc8 // bic v8.16b, v14.16b, v7.16b
+	WORD  $0x4e609911 // cmeq v17.8h, v8.8h, #0
+	WORD  $0x6eb11dc8 // bit v8.16b, v14.16b, v17.16b
+	WORD  $0x4e671d4e // bic v14.16b, v10.16b, v7.16b
+	WORD  $0x4e6099d1 // cmeq v17.8h, v14.8h, #0
+	WORD  $0x6eb11d4e // bit v14.16b, v10.16b, v17.16b
+	WORD  $0x4e671cca // bic v10.16b, v6.16b, v7.16b
+	WORD  $0x4e609951 // cmeq v17.8h, v10.8h, #0
+	WORD  $0x6eb11cca // bit v10.16b, v6.16b, v17.16b
+	WORD  $0x4e6285e6 // add v6.8h, v15.8h, v2.8h
+	WORD  $0x6e2f1cd1 // eor v17.16b, v6.16b, v15.16b
+	WORD  $0x6e662e26 // uqsub v6.8h, v17.8h, v6.8h
+	WORD  $0x4e628591 // add v17.8h, v12.8h, v2.8h
+	WORD  $0x6e2c1e32 // eor v18.16b, v17.16b, v12.16b
+	WORD  $0x6e712e51 // uqsub v17.8h, v18.8h, v17.8h
+	WORD  $0x4eb11cd2 // orr v18.16b, v6.16b, v17.16b
+	WORD  $0x4e628533 // add v19.8h, v9.8h, v2.8h
+	WORD  $0x6e291e74 // eor v20.16b, v19.16b, v9.16b
+	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
+	WORD  $0x4eb31e52 // orr v18.16b, v18.16b, v19.16b
+	WORD  $0x4e628574 // add v20.8h, v11.8h, v2.8h
+	WORD  $0x6e2b1e95 // eor v21.16b, v20.16b, v11.16b
+	WORD  $0x6e742eb4 // uqsub v20.8h, v21.8h, v20.8h
+	WORD  $0x4eb41e52 // orr v18.16b, v18.16b, v20.16b
+	WORD  $0x4e6285b5 // add v21.8h, v13.8h, v2.8h
+	WORD  $0x6e2d1eb6 // eor v22.16b, v21.16b, v13.16b
+	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
+	WORD  $0x4eb51e52 // orr v18.16b, v18.16b, v21.16b
+	WORD  $0x4e628616 // add v22.8h, v16.8h, v2.8h
+	WORD  $0x6e301ed7 // eor v23.16b, v22.16b, v16.16b
+	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
+	WORD  $0x4eb61e52 // orr v18.16b, v18.16b, v22.16b
+	WORD  $0x4e628517 // add v23.8h, v8.8h, v2.8h
+	WORD  $0x6e281ef8 // eor v24.16b, v23.16b, v8.16b
+	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
+	WORD  $0x4eb71e52 // orr v18.16b, v18.16b, v23.16b
+	WORD  $0x4e6285d8 // add v24.8h, v14.8h, v2.8h
+	WORD  $0x6e2e1f19 // eor v25.16b, v24.16b, v14.16b
+	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
+	WORD  $0x4eb81e52 // orr v18.16b, v18.16b, v24.16b
+	WORD  $0x4e628559 // add v25.8h, v10.8h, v2.8h
+	WORD  $0x6e2a1f3a // eor v26.16b, v25.16b, v10.16b
+	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
+	WORD  $0x4eb91e52 // orr v18.16b, v18.16b, v25.16b
+	WORD  $0x6eb21ccf // bit v15.16b, v6.16b, v18.16b
+	WORD  $0x6eb21e2c // bit v12.16b, v17.16b, v18.16b
+	WORD  $0x6eb21e69 // bit v9.16b, v19.16b, v18.16b
+	WORD  $0x6eb21e8b // bit v11.16b, v20.16b, v18.16b
+	WORD  $0x6eb21ead // bit v13.16b, v21.16b, v18.16b
+	WORD  $0x6eb21ed0 // bit v16.16b, v22.16b, v18.16b
+	WORD  $0x6eb21ee8 // bit v8.16b, v23.16b, v18.16b
+	WORD  $0x6eb21f0e // bit v14.16b, v24.16b, v18.16b
+	WORD  $0x6eb21f2a // bit v10.16b, v25.16b, v18.16b
+	WORD  $0x4eb21ce6 // orr v6.16b, v7.16b, v18.16b
+	WORD  $0x4e261ca5 // and v5.16b, v5.16b, v6.16b
+	WORD  $0x4e728484 // add v4.8h, v4.8h, v18.8h
+	FSTPQ (F15, F12), 720(R2)
+	FSTPQ (F9, F11), 752(R2)
+	FSTPQ (F13, F16), 784(R2)
+	FSTPQ (F8, F14), 816(R2)
+	WORD  $0x4eac1de6 // orr v6.16b, v15.16b, v12.16b
+	WORD  $0x4ea91cc6 // orr v6.16b, v6.16b, v9.16b
+	FSTPQ (F10, F6), 848(R2)
+	WORD  $0x4eab1de6 // orr v6.16b, v15.16b, v11.16b
+	WORD  $0x4ea81cc6 // orr v6.16b, v6.16b, v8.16b
+	WORD  $0x4ead1d67 // orr v7.16b, v11.16b, v13.16b
+	WORD  $0x4eb01ce7 // orr v7.16b, v7.16b, v16.16b
+	WORD  $0x4ead1d8b // orr v11.16b, v12.16b, v13.16b
+	WORD  $0x4eae1d6b // orr v11.16b, v11.16b, v14.16b
+	FSTPQ (F6, F11), 912(R2)
+	WORD  $0x4eae1d06 // orr v6.16b, v8.16b, v14.16b
+	WORD  $0x4eaa1cc6 // orr v6.16b, v6.16b, v10.16b
+	FSTPQ (F7, F6), 880(R2)
+	WORD  $0x4eb01d26 // orr v6.16b, v9.16b, v16.16b
+	WORD  $0x4eaa1cc6 // orr v6.16b, v6.16b, v10.16b
+	FMOVQ F6, 944(R2)
+	FMOVQ 1584(R1), F6
+	FMOVQ 1600(R1), F7
+	FMOVQ 1616(R1), F8
+	FMOVQ 1616(R2), F9
+	WORD  $0x4e291cea // and v10.16b, v7.16b, v9.16b
+	FMOVQ 1600(R2), F11
+	WORD  $0x4e2b1d0c // and v12.16b, v8.16b, v11.16b
+	WORD  $0x4eaa1d8a // orr v10.16b, v12.16b, v10.16b
+	FMOVQ 1584(R2), F12
+	WORD  $0x4e2c1d08 // and v8.16b, v8.16b, v12.16b
+	WORD  $0x4e291cc9 // and v9.16b, v6.16b, v9.16b
+	WORD  $0x4ea81d28 // orr v8.16b, v9.16b, v8.16b
+	WORD  $0x4e2b1cc6 // and v6.16b, v6.16b, v11.16b
+	WORD  $0x4e2c1ce7 // and v7.16b, v7.16b, v12.16b
+	WORD  $0x4ea61ce6 // orr v6.16b, v7.16b, v6.16b
+	FLDPQ 192(R3), (F9, F7)
+	FMOVQ 224(R3), F11
+	FLDPQ 928(R3), (F13, F12)
+	WORD  $0x4e2c1cee // and v14.16b, v7.16b, v12.16b
+	WORD  $0x4e2d1d6f // and v15.16b, v11.16b, v13.16b
+	WORD  $0x4eae1dee // orr v14.16b, v15.16b, v14.16b
+	FMOVQ 912(R3), F15
+	WORD  $0x4e2f1d6b // and v11.16b, v11.16b, v15.16b
+	WORD  $0x4e2c1d2c // and v12.16b, v9.16b, v12.16b
+	WORD  $0x4eab1d8b // orr v11.16b, v12.16b, v11.16b
+	WORD  $0x4e2d1d29 // and v9.16b, v9.16b, v13.16b
+	WORD  $0x4e2f1ce7 // and v7.16b, v7.16b, v15.16b
+	WORD  $0x4ea91ce7 // orr v7.16b, v7.16b, v9.16b
+	FMOVQ 1440(R3), F9
+	WORD  $0x4e291d49 // and v9.16b, v10.16b, v9.16b
+	WORD  $0x4e2e1d29 // and v9.16b, v9.16b, v14.16b
+	FMOVQ 1456(R3), F12
+	WORD  $0x4e2c1d4c // and v12.16b, v10.16b, v12.16b
+	WORD  $0x4e2b1d8c // and v12.16b, v12.16b, v11.16b
+	FMOVQ 1472(R3), F13
+	WORD  $0x4e2d1d4a // and v10.16b, v10.16b, v13.16b
+	WORD  $0x4e271d4a // and v10.16b, v10.16b, v7.16b
+	FMOVQ 1488(R3), F13
+	WORD  $0x4e2d1d0d // and v13.16b, v8.16b, v13.16b
+	WORD  $0x4e2e1dad // and v13.16b, v13.16b, v14.16b
+	FMOVQ 1504(R3), F15
+	WORD  $0x4e2f1d0f // and v15.16b, v8.16b, v15.16b
+	WORD  $0x4e2b1def // and v15.16b, v15.16b, v11.16b
+	FMOVQ 1520(R3), F16
+	WORD  $0x4e301d08 // and v8.16b, v8.16b, v16.16b
+	WORD  $0x4e271d08 // and v8.16b, v8.16b, v7.16b
+	FMOVQ 1536(R3), F16
+	WORD  $0x4e301cd0 // and v16.16b, v6.16b, v16.16b
+	WORD  $0x4e2e1e0e // and v14.16b, v16.16b, v14.16b
+	FMOVQ 1552(R3), F16
+	WORD  $0x4e301cd0 // and v16.16b, v6.16b, v16.16b
+	WORD  $0x4e2b1e0b // and v11.16b, v16.16b, v11.16b
+	FMOVQ 1568(R3), F16
+	WORD  $0x4e301cc6 // and v6.16b, v6.16b, v16.16b
+	WORD  $0x4e271cc6 // and v6.16b, v6.16b, v7.16b
+	WORD  $0x4eac1d27 // orr v7.16b, v9.16b, v12.16b
+	WORD  $0x4eaa1ce7 // orr v7.16b, v7.16b, v10.16b
+	WORD  $0x4eaf1db0 // orr v16.16b, v13.16b, v15.16b
+	WORD  $0x4ea81e10 // orr v16.16b, v16.16b, v8.16b
+	WORD  $0x6e301cf0 // eor v16.16b, v7.16b, v16.16b
+	WORD  $0x4eab1dd1 // orr v17.16b, v14.16b, v11.16b
+	WORD  $0x4ea61e31 // orr v17.16b, v17.16b, v6.16b
+	WORD  $0x6e671e30 // bsl v16.16b, v17.16b, v7.16b
+	WORD  $0x4ead1d27 // orr v7.16b, v9.16b, v13.16b
+	WORD  $0x4eae1ce7 // orr v7.16b, v7.16b, v14.16b
+	WORD  $0x4eaf1d91 // orr v17.16b, v12.16b, v15.16b
+	WORD  $0x4eab1e31 // orr v17.16b, v17.16b, v11.16b
+	WORD  $0x6e311cf1 // eor v17.16b, v7.16b, v17.16b
+	WORD  $0x4ea81d52 // orr v18.16b, v10.16b, v8.16b
+	WORD  $0x4ea61e52 // orr v18.16b, v18.16b, v6.16b
+	WORD  $0x6e671e51 // bsl v17.16b, v18.16b, v7.16b
+	WORD  $0x4eb11e07 // orr v7.16b, v16.16b, v17.16b
+	WORD  $0x4e671d30 // bic v16.16b, v9.16b, v7.16b
+	WORD  $0x4e609a11 // cmeq v17.8h, v16.8h, #0
+	WORD  $0x6eb11d30 // bit v16.16b, v9.16b, v17.16b
+	WORD  $0x4e671d89 // bic v9.16b, v12.16b, v7.16b
+	WORD  $0x4e609931 // cmeq v17.8h, v9.8h, #0
+	WORD  $0x6eb11d89 // bit v9.16b, v12.16b, v17.16b
+	WORD  $0x4e671d4c // bic v12.16b, v10.16b, v7.16b
+	WORD  $0x4e609991 // cmeq v17.8h, v12.8h, #0
+	WORD  $0x6eb11d4c // bit v12.16b, v10.16b, v17.16b
+	WORD  $0x4e671daa // bic v10.16b, v13.16b, v7.16b
+	WORD  $0x4e609951 // cmeq v17.8h, v10.8h, #0
+	WORD  $0x6eb11daa // bit v10.16b, v13.16b, v17.16b
+	WORD  $0x4e671ded // bic v13.16b, v15.16b, v7.16b
+	WORD  $0x4e6099b1 // cmeq v17.8h, v13.8h, #0
+	WORD  $0x6eb11ded // bit v13.16b, v15.16b, v17.16b
+	WORD  $0x4e671d0f // bic v15.16b, v8.16b, v7.16b
+	WORD  $0x4e6099f1 // cmeq v17.8h, v15.8h, #0
+	WORD  $0x6eb11d0f // bit v15.16b, v8.16b, v17.16b
+	WORD  $0x4e671dc8 // bic v8.16b, v14.16b, v7.16b
+	WORD  $0x4e609911 // cmeq v17.8h, v8.8h, #0
+	WORD  $0x6eb11dc8 // bit v8.16b, v14.16b, v17.16b
+	WORD  $0x4e671d6e // bic v14.16b, v11.16b, v7.16b
+	WORD  $0x4e6099d1 // cmeq v17.8h, v14.8h, #0
+	WORD  $0x6eb11d6e // bit v14.16b, v11.16b, v17.16b
+	WORD  $0x4e671ccb // bic v11.16b, v6.16b, v7.16b
+	WORD  $0x4e609971 // cmeq v17.8h, v11.8h, #0
+	WORD  $0x6eb11ccb // bit v11.16b, v6.16b, v17.16b
+	WORD  $0x4e628606 // add v6.8h, v16.8h, v2.8h
+	WORD  $0x6e301cd1 // eor v17.16b, v6.16b, v16.16b
+	WORD  $0x6e662e26 // uqsub v6.8h, v17.8h, v6.8h
+	WORD  $0x4e628531 // add v17.8h, v9.8h, v2.8h
+	WORD  $0x6e291e32 // eor v18.16b, v17.16b, v9.16b
+	WORD  $0x6e712e51 // uqsub v17.8h, v18.8h, v17.8h
+	WORD  $0x4eb11cd2 // orr v18.16b, v6.16b, v17.16b
+	WORD  $0x4e628593 // add v19.8h, v12.8h, v2.8h
+	WORD  $0x6e2c1e74 // eor v20.16b, v19.16b, v12.16b
+	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
+	WORD  $0x4eb31e52 // orr v18.16b, v18.16b, v19.16b
+	WORD  $0x4e628554 // add v20.8h, v10.8h, v2.8h
+	WORD  $0x6e2a1e95 // eor v21.16b, v20.16b, v10.16b
+	WORD  $0x6e742eb4 // uqsub v20.8h, v21.8h, v20.8h
+	WORD  $0x4eb41e52 // orr v18.16b, v18.16b, v20.16b
+	WORD  $0x4e6285b5 // add v21.8h, v13.8h, v2.8h
+	WORD  $0x6e2d1eb6 // eor v22.16b, v21.16b, v13.16b
+	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
+	WORD  $0x4eb51e52 // orr v18.16b, v18.16b, v21.16b
+	WORD  $0x4e6285f6 // add v22.8h, v15.8h, v2.8h
+	WORD  $0x6e2f1ed7 // eor v23.16b, v22.16b, v15.16b
+	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
+	WORD  $0x4eb61e52 // orr v18.16b, v18.16b, v22.16b
+	WORD  $0x4e628517 // add v23.8h, v8.8h, v2.8h
+	WORD  $0x6e281ef8 // eor v24.16b, v23.16b, v8.16b
+	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
+	WORD  $0x4eb71e52 // orr v18.16b, v18.16b, v23.16b
+	WORD  $0x4e6285d8 // add v24.8h, v14.8h, v2.8h
+	WORD  $0x6e2e1f19 // eor v25.16b, v24.16b, v14.16b
+	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
+	WORD  $0x4eb81e52 // orr v18.16b, v18.16b, v24.16b
+	WORD  $0x4e628579 // add v25.8h, v11.8h, v2.8h
+	WORD  $0x6e2b1f3a // eor v26.16b, v25.16b, v11.16b
+	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
+	WORD  $0x4eb91e52 // orr v18.16b, v18.16b, v25.16b
+	WORD  $0x6eb21cd0 // bit v16.16b, v6.16b, v18.16b
+	WORD  $0x6eb21e29 // bit v9.16b, v17.16b, v18.16b
+	WORD  $0x6eb21e6c // bit v12.16b, v19.16b, v18.16b
+	WORD  $0x6eb21e8a // bit v10.16b, v20.16b, v18.16b
+	WORD  $0x6eb21ead // bit v13.16b, v21.16b, v18.16b
+	WORD  $0x6eb21ecf // bit v15.16b, v22.16b, v18.16b
+	WORD  $0x6eb21ee8 // bit v8.16b, v23.16b, v18.16b
+	WORD  $0x6eb21f0e // bit v14.16b, v24.16b, v18.16b
+	WORD  $0x6eb21f2b // bit v11.16b, v25.16b, v18.16b
+	WORD  $0x4eb21ce6 // orr v6.16b, v7.16b, v18.16b
+	WORD  $0x4e261ca5 // and v5.16b, v5.16b, v6.16b
+	WORD  $0x4e728484 // add v4.8h, v4.8h, v18.8h
+	FMOVQ F16, 1440(R3)
+	FMOVQ F9, 1456(R3)
+	FMOVQ F12, 1472(R3)
+	FMOVQ F10, 1488(R3)
+	FMOVQ F13, 1504(R3)
+	FMOVQ F15, 1520(R3)
+	FMOVQ F8, 1536(R3)
+	FMOVQ F14, 1552(R3)
+	FMOVQ F11, 1568(R3)
+	WORD  $0x4ea91e06 // orr v6.16b, v16.16b, v9.16b
+	WORD  $0x4eac1cc6 // orr v6.16b, v6.16b, v12.16b
+	FMOVQ F6, 1584(R3)
+	WORD  $0x4eaa1e06 // orr v6.16b, v16.16b, v10.16b
+	WORD  $0x4ea81cc6 // orr v6.16b, v6.16b, v8.16b
+	FMOVQ F6, 1632(R3)
+	WORD  $0x4ead1d46 // orr v6.16b, v10.16b, v13.16b
+	WORD  $0x4eaf1cc6 // orr v6.16b, v6.16b, v15.16b
+	FMOVQ F6, 1600(R3)
+	WORD  $0x4ead1d26 // orr v6.16b, v9.16b, v13.16b
+	WORD  $0x4eae1cc6 // orr v6.16b, v6.16b, v14.16b
+	FMOVQ F6, 1648(R3)
+	WORD  $0x4eae1d06 // orr v6.16b, v8.16b, v14.16b
+	WORD  $0x4eab1cc6 // orr v6.16b, v6.16b, v11.16b
+	FMOVQ F6, 1616(R3)
+	WORD  $0x4eaf1d86 // orr v6.16b, v12.16b, v15.16b
+	WORD  $0x4eab1cc6 // orr v6.16b, v6.16b, v11.16b
+	FMOVQ F6, 1664(R3)
+	FLDPQ 144(R3), (F7, F6)
+	FMOVQ 176(R3), F8
+	FLDPQ 160(R1), (F10, F9)
+	WORD  $0x4e291ccb // and v11.16b, v6.16b, v9.16b
+	WORD  $0x4e2a1d0c // and v12.16b, v8.16b, v10.16b
+	WORD  $0x4eab1d8b // orr v11.16b, v12.16b, v11.16b
+	FMOVQ 144(R1), F12
+	WORD  $0x4e2c1d08 // and v8.16b, v8.16b, v12.16b
+	WORD  $0x4e291ce9 // and v9.16b, v7.16b, v9.16b
+	WORD  $0x4ea81d28 // orr v8.16b, v9.16b, v8.16b
+	WORD  $0x4e2a1ce7 // and v7.16b, v7.16b, v10.16b
+	WORD  $0x4e2c1cc6 // and v6.16b, v6.16b, v12.16b
+	WORD  $0x4ea71cc6 // orr v6.16b, v6.16b, v7.16b
+	FLDPQ 912(R2), (F9, F7)
+	FMOVQ 944(R2), F10
+	FMOVQ 1664(R2), F12
+	WORD  $0x4e2c1ced // and v13.16b, v7.16b, v12.16b
+	FMOVQ 1648(R2), F14
+	WORD  $0x4e2e1d4f // and v15.16b, v10.16b, v14.16b
+	WORD  $0x4ead1ded // orr v13.16b, v15.16b, v13.16b
+	FMOVQ 1632(R2), F15
+	WORD  $0x4e2f1d4a // and v10.16b, v10.16b, v15.16b
+	WORD  $0x4e2c1d2c // and v12.16b, v9.16b, v12.16b
+	WORD  $0x4eaa1d8a // orr v10.16b, v12.16b, v10.16b
+	WORD  $0x4e2e1d29 // and v9.16b, v9.16b, v14.16b
+	WORD  $0x4e2f1ce7 // and v7.16b, v7.16b, v15.16b
+	WORD  $0x4ea91ce7 // orr v7.16b, v7.16b, v9.16b
+	FLDPQ 0(R2), (F12, F9)
+	WORD  $0x4e2c1d6c // and v12.16b, v11.16b, v12.16b
+	WORD  $0x4e2d1d8c // and v12.16b, v12.16b, v13.16b
+	WORD  $0x4e291d69 // and v9.16b, v11.16b, v9.16b
+	WORD  $0x4e2a1d29 // and v9.16b, v9.16b, v10.16b
+	FLDPQ 32(R2), (F15, F14)
+	WORD  $0x4e2f1d6b // and v11.16b, v11.16b, v15.16b
+	WORD  $0x4e271d6b // and v11.16b, v11.16b, v7.16b
+	WORD  $0x4e2e1d0e // and v14.16b, v8.16b, v14.16b
+	WORD  $0x4e2d1dce // and v14.16b, v14.16b, v13.16b
+	FLDPQ 64(R2), (F16, F15)
+	WORD  $0x4e301d10 // and v16.16b, v8.16b, v16.16b
+	WORD  $0x4e2a1e10 // and v16.16b, v16.16b, v10.16b
+	WORD  $0x4e2f1d08 // and v8.16b, v8.16b, v15.16b
+	WORD  $0x4e271d08 // and v8.16b, v8.16b, v7.16b
+	FLDPQ 96(R2), (F17, F15)
+	WORD  $0x4e311cd1 // and v17.16b, v6.16b, v17.16b
+	WORD  $0x4e2d1e2d // and v13.16b, v17.16b, v13.16b
+	WORD  $0x4e2f1ccf // and v15.16b, v6.16b, v15.16b
+	WORD  $0x4e2a1dea // and v10.16b, v15.16b, v10.16b
+	FMOVQ 128(R2), F15
+	WORD  $0x4e2f1cc6 // and v6.16b, v6.16b, v15.16b
+	WORD  $0x4e271cc6 // and v6.16b, v6.16b, v7.16b
+	WORD  $0x4ea91d87 // orr v7.16b, v12.16b, v9.16b
+	WORD  $0x4eab1ce7 // orr v7.16b, v7.16b, v11.16b
+	WORD  $0x4eb01dcf // orr v15.16b, v14.16b, v16.16b
+	WORD  $0x4ea81def // orr v15.16b, v15.16b, v8.16b
+	WORD  $0x6e2f1cef // eor v15.16b, v7.16b, v15.16b
+	WORD  $0x4eaa1db1 // orr v17.16b, v13.16b, v10.16b
+	WORD  $0x4ea61e31 // orr v17.16b, v17.16b, v6.16b
+	WORD  $0x6e671e2f // bsl v15.16b, v17.16b, v7.16b
+	WORD  $0x4eae1d87 // orr v7.16b, v12.16b, v14.16b
+	WORD  $0x4ead1ce7 // orr v7.16b, v7.16b, v13.16b
+	WORD  $0x4eb01d31 // orr v17.16b, v9.16b, v16.16b
+	WORD  $0x4eaa1e31 // orr v17.16b, v17.16b, v10.16b
+	WORD  $0x6e311cf1 // eor v17.16b, v7.16b, v17.16b
+	WORD  $0x4ea81d72 // orr v18.16b, v11.16b, v8.16b
+	WORD  $0x4ea61e52 // orr v18.16b, v18.16b, v6.16b
+	WORD  $0x6e671e51 // bsl v17.16b, v18.16b, v7.16b
+	WORD  $0x4eb11de7 // orr v7.16b, v15.16b, v17.16b
+	WORD  $0x4e671d8f // bic v15.16b, v12.16b, v7.16b
+	WORD  $0x4e6099f1 // cmeq v17.8h, v15.8h, #0
+	WORD  $0x6eb11d8f // bit v15.16b, v12.16b, v17.16b
+	WORD  $0x4e671d2c // bic v12.16b, v9.16b, v7.16b
+	WORD  $0x4e609991 // cmeq v17.8h, v12.8h, #0
+	WORD  $0x6eb11d2c // bit v12.16b, v9.16b, v17.16b
+	WORD  $0x4e671d69 // bic v9.16b, v11.16b, v7.16b
+	WORD  $0x4e609931 // cmeq v17.8h, v9.8h, #0
+	WORD  $0x6eb11d69 // bit v9.16b, v11.16b, v17.16b
+	WORD  $0x4e671dcb // bic v11.16b, v14.16b, v7.16b
+	WORD  $0x4e609971 // cmeq v17.8h, v11.8h, #0
+	WORD  $0x6eb11dcb // bit v11.16b, v14.16b, v17.16b
+	WORD  $0x4e671e0e // bic v14.16b, v16.16b, v7.16b
+	WORD  $0x4e6099d1 // cmeq v17.8h, v14.8h, #0
+	WORD  $0x6eb11e0e // bit v14.16b, v16.16b, v17.16b
+	WORD  $0x4e671d10 // bic v16.16b, v8.16b, v7.16b
+	WORD  $0x4e609a11 // cmeq v17.8h, v16.8h, #0
+	WORD  $0x6eb11d10 // bit v16.16b, v8.16b, v17.16b
+	WORD  $0x4e671da8 // bic v8.16b, v13.16b, v7.16b
+	WORD  $0x4e609911 // cmeq v17.8h, v8.8h, #0
+	WORD  $0x6eb11da8 // bit v8.16b, v13.16b, v17.16b
+	WORD  $0x4e671d4d // bic v13.16b, v10.16b, v7.16b
+	WORD  $0x4e6099b1 // cmeq v17.8h, v13.8h, #0
+	WORD  $0x6eb11d4d // bit v13.16b, v10.16b, v17.16b
+	WORD  $0x4e671cca // bic v10.16b, v6.16b, v7.16b
+	WORD  $0x4e609951 // cmeq v17.8h, v10.8h, #0
+	WORD  $0x6eb11cca // bit v10.16b, v6.16b, v17.16b
+	WORD  $0x4e6285e6 // add v6.8h, v15.8h, v2.8h
+	WORD  $0x6e2f1cd1 // eor v17.16b, v6.16b, v15.16b
+	WORD  $0x6e662e26 // uqsub v6.8h, v17.8h, v6.8h
+	WORD  $0x4e628591 // add v17.8h, v12.8h, v2.8h
+	WORD  $0x6e2c1e32 // eor v18.16b, v17.16b, v12.16b
+	WORD  $0x6e712e51 // uqsub v17.8h, v18.8h, v17.8h
+	WORD  $0x4eb11cd2 // orr v18.16b, v6.16b, v17.16b
+	WORD  $0x4e628533 // add v19.8h, v9.8h, v2.8h
+	WORD  $0x6e291e74 // eor v20.16b, v19.16b, v9.16b
+	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
+	WORD  $0x4eb31e52 // orr v18.16b, v18.16b, v19.16b
+	WORD  $0x4e628574 // add v20.8h, v11.8h, v2.8h
+	WORD  $0x6e2b1e95 // eor v21.16b, v20.16b, v11.16b
+	WORD  $0x6e742eb4 // uqsub v20.8h, v21.8h, v20.8h
+	WORD  $0x4eb41e52 // orr v18.16b, v18.16b, v20.16b
+	WORD  $0x4e6285d5 // add v21.8h, v14.8h, v2.8h
+	WORD  $0x6e2e1eb6 // eor v22.16b, v21.16b, v14.16b
+	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
+	WORD  $0x4eb51e52 // orr v18.16b, v18.16b, v21.16b
+	WORD  $0x4e628616 // add v22.8h, v16.8h, v2.8h
+	WORD  $0x6e301ed7 // eor v23.16b, v22.16b, v16.16b
+	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
+	WORD  $0x4eb61e52 // orr v18.16b, v18.16b, v22.16b
+	WORD  $0x4e628517 // add v23.8h, v8.8h, v2.8h
+	WORD  $0x6e281ef8 // eor v24.16b, v23.16b, v8.16b
+	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
+	WORD  $0x4eb71e52 // orr v18.16b, v18.16b, v23.16b
+	WORD  $0x4e6285b8 // add v24.8h, v13.8h, v2.8h
+	WORD  $0x6e2d1f19 // eor v25.16b, v24.16b, v13.16b
+	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
+	WORD  $0x4eb81e52 // orr v18.16b, v18.16b, v24.16b
+	WORD  $0x4e628559 // add v25.8h, v10.8h, v2.8h
+	WORD  $0x6e2a1f3a // eor v26.16b, v25.16b, v10.16b
+	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
+	WORD  $0x4eb91e52 // orr v18.16b, v18.16b, v25.16b
+	WORD  $0x6eb21ccf // bit v15.16b, v6.16b, v18.16b
+	WORD  $0x6eb21e2c // bit v12.16b, v17.16b, v18.16b
+	WORD  $0x6eb21e69 // bit v9.16b, v19.16b, v18.16b
+	WORD  $0x6eb21e8b // bit v11.16b, v20.16b, v18.16b
+	WORD  $0x6eb21eae // bit v14.16b, v21.16b, v18.16b
+	WORD  $0x6eb21ed0 // bit v16.16b, v22.16b, v18.16b
+	WORD  $0x6eb21ee8 // bit v8.16b, v23.16b, v18.16b
+	WORD  $0x6eb21f0d // bit v13.16b, v24.16b, v18.16b
+	WORD  $0x6eb21f2a // bit v10.16b, v25.16b, v18.16b
+	WORD  $0x4eb21ce6 // orr v6.16b, v7.16b, v18.16b
+	WORD  $0x4e261ca5 // and v5.16b, v5.16b, v6.16b
+	WORD  $0x4e728484 // add v4.8h, v4.8h, v18.8h
+	FSTPQ (F15, F12), 0(R2)
+	FSTPQ (F9, F11), 32(R2)
+	FSTPQ (F14, F16), 64(R2)
+	FSTPQ (F8, F13), 96(R2)
+	WORD  $0x4eac1de6 // orr v6.16b, v15.16b, v12.16b
+	WORD  $0x4ea91cc6 // orr v6.16b, v6.16b, v9.16b
+	FSTPQ (F10, F6), 128(R2)
+	WORD  $0x4eab1de6 // orr v6.16b, v15.16b, v11.16b
+	WORD  $0x4ea81cc6 // orr v6.16b, v6.16b, v8.16b
+	WORD  $0x4eae1d67 // orr v7.16b, v11.16b, v14.16b
+	WORD  $0x4eb01ce7 // orr v7.16b, v7.16b, v16.16b
+	WORD  $0x4eae1d8b // orr v11.16b, v12.16b, v14.16b
+	WORD  $0x4ead1d6b // orr v11.16b, v11.16b, v13.16b
+	FSTPQ (F6, F11), 192(R2)
+	WORD  $0x4ead1d06 // orr v6.16b, v8.16b, v13.16b
+	WORD  $0x4eaa1cc6 // orr v6.16b, v6.16b, v10.16b
+	FSTPQ (F7, F6), 160(R2)
+	WORD  $0x4eb01d26 // orr v6.16b, v9.16b, v16.16b
+	WORD  $0x4eaa1cc6 // orr v6.16b, v6.16b, v10.16b
+	FMOVQ F6, 224(R2)
+	FLDPQ 864(R1), (F7, F6)
+	FMOVQ 896(R1), F8
+	FLDPQ 880(R2), (F10, F9)
+	WORD  $0x4e291ccb // and v11.16b, v6.16b, v9.16b
+	WORD  $0x4e2a1d0c // and v12.16b, v8.16b, v10.16b
+	WORD  $0x4eab1d8b // orr v11.16b, v12.16b, v11.16b
+	FMOVQ 864(R2), F12
+	WORD  $0x4e2c1d08 // and v8.16b, v8.16b, v12.16b
+	WORD  $0x4e291ce9 // and v9.16b, v7.16b, v9.16b
+	WORD  $0x4ea81d28 // orr v8.16b, v9.16b, v8.16b
+	WORD  $0x4e2a1ce7 // and v7.16b, v7.16b, v10.16b
+	WORD  $0x4e2c1cc6 // and v6.16b, v6.16b, v12.16b
+	WORD  $0x4ea71cc6 // orr v6.16b, v6.16b, v7.16b
+	FMOVQ 1632(R3), F7
+	FMOVQ 1648(R3), F9
+	FMOVQ 1664(R3), F10
+	FLDPQ 208(R3), (F13, F12)
+	WORD  $0x4e2c1d2e // and v14.16b, v9.16b, v12.16b
+	WORD  $0x4e2d1d4f // and v15.16b, v10.16b, v13.16b
+	WORD  $0x4eae1dee // orr v14.16b, v15.16b, v14.16b
+	FMOVQ 192(R3), F15
+	WORD  $0x4e2f1d4a // and v10.16b, v10.16b, v15.16b
+	WORD  $0x4e2c1cec // and v12.16b, v7.16b, v12.16b
+	WORD  $0x4eaa1d8a // orr v10.16b, v12.16b, v10.16b
+	WORD  $0x4e2d1ce7 // and v7.16b, v7.16b, v13.16b
+	WORD  $0x4e2f1d29 // and v9.16b, v9.16b, v15.16b
+	WORD  $0x4ea71d27 // orr v7.16b, v9.16b, v7.16b
+	FLDPQ 720(R3), (F12, F9)
+	WORD  $0x4e2c1d6c // and v12.16b, v11.16b, v12.16b
+	WORD  $0x4e2e1d8c // and v12.16b, v12.16b, v14.16b
+	WORD  $0x4e291d69 // and v9.16b, v11.16b, v9.16b
+	WORD  $0x4e2a1d29 // and v9.16b, v9.16b, v10.16b
+	FLDPQ 752(R3), (F15, F13)
+	WORD  $0x4e2f1d6b // and v11.16b, v11.16b, v15.16b
+	WORD  $0x4e271d6b // and v11.16b, v11.16b, v7.16b
+	WORD  $0x4e2d1d0d // and v13.16b, v8.16b, v13.16b
+	WORD  $0x4e2e1dad // and v13.16b, v13.16b, v14.16b
+	FLDPQ 784(R3), (F16, F15)
+	WORD  $0x4e301d10 // and v16.16b, v8.16b, v16.16b
+	WORD  $0x4e2a1e10 // and v16.16b, v16.16b, v10.16b
+	WORD  $0x4e2f1d08 // and v8.16b, v8.16b, v15.16b
+	WORD  $0x4e271d08 // and v8.16b, v8.16b, v7.16b
+	FLDPQ 816(R3), (F17, F15)
+	WORD  $0x4e311cd1 // and v17.16b, v6.16b, v17.16b
+	WORD  $0x4e2e1e2e // and v14.16b, v17.16b, v14.16b
+	WORD  $0x4e2f1ccf // and v15.16b, v6.16b, v15.16b
+	WORD  $0x4e2a1dea // and v10.16b, v15.16b, v10.16b
+	FMOVQ 848(R3), F15
+	WORD  $0x4e2f1cc6 // and v6.16b, v6.16b, v15.16b
+	WORD  $0x4e271cc6 // and v6.16b, v6.16b, v7.16b
+	WORD  $0x4ea91d87 // orr v7.16b, v12.16b, v9.16b
+	WORD  $0x4eab1ce7 // orr v7.16b, v7.16b, v11.16b
+	WORD  $0x4eb01daf // orr v15.16b, v13.16b, v16.16b
+	WORD  $0x4ea81def // orr v15.16b, v15.16b, v8.16b
+	WORD  $0x6e2f1cef // eor v15.16b, v7.16b, v15.16b
+	WORD  $0x4eaa1dd1 // orr v17.16b, v14.16b, v10.16b
+	WORD  $0x4ea61e31 // orr v17.16b, v17.16b, v6.16b
+	WORD  $0x6e671e2f // bsl v15.16b, v17.16b, v7.16b
+	WORD  $0x4ead1d87 // orr v7.16b, v12.16b, v13.16b
+	WORD  $0x4eae1ce7 // orr v7.16b, v7.16b, v14.16b
+	WORD  $0x4eb01d31 // orr v17.16b, v9.16b, v16.16b
+	WORD  $0x4eaa1e31 // orr v17.16b, v17.16b, v10.16b
+	WORD  $0x6e311cf1 // eor v17.16b, v7.16b, v17.16b
+	WORD  $0x4ea81d72 // orr v18.16b, v11.16b, v8.16b
+	WORD  $0x4ea61e52 // orr v18.16b, v18.16b, v6.16b
+	WORD  $0x6e671e51 // bsl v17.16b, v18.16b, v7.16b
+	WORD  $0x4eb11de7 // orr v7.16b, v15.16b, v17.16b
+	WORD  $0x4e671d8f // bic v15.16b, v12.16b, v7.16b
+	WORD  $0x4e6099f1 // cmeq v17.8h, v15.8h, #0
+	WORD  $0x6eb11d8f // bit v15.16b, v12.16b, v17.16b
+	WORD  $0x4e671d2c // bic v12.16b, v9.16b, v7.16b
+	WORD  $0x4e609991 // cmeq v17.8h, v12.8h, #0
+	WORD  $0x6eb11d2c // bit v12.16b, v9.16b, v17.16b
+	WORD  $0x4e671d69 // bic v9.16b, v11.16b, v7.16b
+	WORD  $0x4e609931 // cmeq v17.8h, v9.8h, #0
+	WORD  $0x6eb11d69 // bit v9.16b, v11.16b, v17.16b
+	WORD  $0x4e671dab // bic v11.16b, v13.16b, v7.16b
+	WORD  $0x4e609971 // cmeq v17.8h, v11.8h, #0
+	WORD  $0x6eb11dab // bit v11.16b, v13.16b, v17.16b
+	WORD  $0x4e671e0d // bic v13.16b, v16.16b, v7.16b
+	WORD  $0x4e6099b1 // cmeq v17.8h, v13.8h, #0
+	WORD  $0x6eb11e0d // bit v13.16b, v16.16b, v17.16b
+	WORD  $0x4e671d10 // bic v16.16b, v8.16b, v7.16b
+	WORD  $0x4e609a11 // cmeq v17.8h, v16.8h, #0
+	WORD  $0x6eb11d10 // bit v16.16b, v8.16b, v17.16b
+	WORD  $0x4e671dc8 // bic v8.16b, v14.16b, v7.16b
+	WORD  $0x4e609911 // cmeq v17.8h, v8.8h, #0
+	WORD  $0x6eb11dc8 // bit v8.16b, v14.16b, v17.16b
+	WORD  $0x4e671d4e // bic v14.16b, v10.16b, v7.16b
+	WORD  $0x4e6099d1 // cmeq v17.8h, v14.8h, #0
+	WORD  $0x6eb11d4e // bit v14.16b, v10.16b, v17.16b
+	WORD  $0x4e671cca // bic v10.16b, v6.16b, v7.16b
+	WORD  $0x4e609951 // cmeq v17.8h, v10.8h, #0
+	WORD  $0x6eb11cca // bit v10.16b, v6.16b, v17.16b
+	WORD  $0x4e6285e6 // add v6.8h, v15.8h, v2.8h
+	WORD  $0x6e2f1cd1 // eor v17.16b, v6.16b, v15.16b
+	WORD  $0x6e662e26 // uqsub v6.8h, v17.8h, v6.8h
+	WORD  $0x4e628591 // add v17.8h, v12.8h, v2.8h
+	WORD  $0x6e2c1e32 // eor v18.16b, v17.16b, v12.16b
+	WORD  $0x6e712e51 // uqsub v17.8h, v18.8h, v17.8h
+	WORD  $0x4eb11cd2 // orr v18.16b, v6.16b, v17.16b
+	WORD  $0x4e628533 // add v19.8h, v9.8h, v2.8h
+	WORD  $0x6e291e74 // eor v20.16b, v19.16b, v9.16b
+	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
+	WORD  $0x4eb31e52 // orr v18.16b, v18.16b, v19.16b
+	WORD  $0x4e628574 // add v20.8h, v11.8h, v2.8h
+	WORD  $0x6e2b1e95 // eor v21.16b, v20.16b, v11.16b
+	WORD  $0x6e742eb4 // uqsub v20.8h, v21.8h, v20.8h
+	WORD  $0x4eb41e52 // orr v18.16b, v18.16b, v20.16b
+	WORD  $0x4e6285b5 // add v21.8h, v13.8h, v2.8h
+	WORD  $0x6e2d1eb6 // eor v22.16b, v21.16b, v13.16b
+	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
+	WORD  $0x4eb51e52 // orr v18.16b, v18.16b, v21.16b
+	WORD  $0x4e628616 // add v22.8h, v16.8h, v2.8h
+	WORD  $0x6e301ed7 // eor v23.16b, v22.16b, v16.16b
+	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
+	WORD  $0x4eb61e52 // orr v18.16b, v18.16b, v22.16b
+	WORD  $0x4e628517 // add v23.8h, v8.8h, v2.8h
+	WORD  $0x6e281ef8 // eor v24.16b, v23.16b, v8.16b
+	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
+	WORD  $0x4eb71e52 // orr v18.16b, v18.16b, v23.16b
+	WORD  $0x4e6285d8 // add v24.8h, v14.8h, v2.8h
+	WORD  $0x6e2e1f19 // eor v25.16b, v24.16b, v14.16b
+	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
+	WORD  $0x4eb81e52 // orr v18.16b, v18.16b, v24.16b
+	WORD  $0x4e628559 // add v25.8h, v10.8h, v2.8h
+	WORD  $0x6e2a1f3a // eor v26.16b, v25.16b, v10.16b
+	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
+	WORD  $0x4eb91e52 // orr v18.16b, v18.16b, v25.16b
+	WORD  $0x6eb21ccf // bit v15.16b, v6.16b, v18.16b
+	WORD  $0x6eb21e2c // bit v12.16b, v17.16b, v18.16b
+	WORD  $0x6eb21e69 // bit v9.16b, v19.16b, v18.16b
+	WORD  $0x6eb21e8b // bit v11.16b, v20.16b, v18.16b
+	WORD  $0x6eb21ead // bit v13.16b, v21.16b, v18.16b
+	WORD  $0x6eb21ed0 // bit v16.16b, v22.16b, v18.16b
+	WORD  $0x6eb21ee8 // bit v8.16b, v23.16b, v18.16b
+	WORD  $0x6eb21f0e // bit v14.16b, v24.16b, v18.16b
+	WORD  $0x6eb21f2a // bit v10.16b, v25.16b, v18.16b
+	WORD  $0x4eb21ce6 // orr v6.16b, v7.16b, v18.16b
+	WORD  $0x4e261ca5 // and v5.16b, v5.16b, v6.16b
+	WORD  $0x4e728484 // add v4.8h, v4.8h, v18.8h
+	FSTPQ (F15, F12), 720(R3)
+	FSTPQ (F9, F11), 752(R3)
+	FSTPQ (F13, F16), 784(R3)
+	FSTPQ (F8, F14), 816(R3)
+	WORD  $0x4eac1de6 // orr v6.16b, v15.16b, v12.16b
+	WORD  $0x4ea91cc6 // orr v6.16b, v6.16b, v9.16b
+	FSTPQ (F10, F6), 848(R3)
+	WORD  $0x4eab1de6 // orr v6.16b, v15.16b, v11.16b
+	WORD  $0x4ea81cc6 // orr v6.16b, v6.16b, v8.16b
+	WORD  $0x4ead1d67 // orr v7.16b, v11.16b, v13.16b
+	WORD  $0x4eb01ce7 // orr v7.16b, v7.16b, v16.16b
+	WORD  $0x4ead1d8b // orr v11.16b, v12.16b, v13.16b
+	WORD  $0x4eae1d6b // orr v11.16b, v11.16b, v14.16b
+	FSTPQ (F6, F11), 912(R3)
+	WORD  $0x4eae1d06 // orr v6.16b, v8.16b, v14.16b
+	WORD  $0x4eaa1cc6 // orr v6.16b, v6.16b, v10.16b
+	FSTPQ (F7, F6), 880(R3)
+	WORD  $0x4eb01d26 // orr v6.16b, v9.16b, v16.16b
+	WORD  $0x4eaa1cc6 // orr v6.16b, v6.16b, v10.16b
+	FMOVQ F6, 944(R3)
+	FMOVQ 1584(R2), F6
+	FMOVQ 1600(R2), F7
+	FMOVQ 1616(R2), F8
+	FMOVQ 1616(R3), F9
+	WORD  $0x4e291cea // and v10.16b, v7.16b, v9.16b
+	FMOVQ 1600(R3), F11
+	WORD  $0x4e2b1d0c // and v12.16b, v8.16b, v11.16b
+	WORD  $0x4eaa1d8a // orr v10.16b, v12.16b, v10.16b
+	FMOVQ 1584(R3), F12
+	WORD  $0x4e2c1d08 // and v8.16b, v8.16b, v12.16b
+	WORD  $0x4e291cc9 // and v9.16b, v6.16b, v9.16b
+	WORD  $0x4ea81d28 // orr v8.16b, v9.16b, v8.16b
+	WORD  $0x4e2b1cc6 // and v6.16b, v6.16b, v11.16b
+	WORD  $0x4e2c1ce7 // and v7.16b, v7.16b, v12.16b
+	WORD  $0x4ea61ce6 // orr v6.16b, v7.16b, v6.16b
+	FLDPQ 192(R1), (F9, F7)
+	FMOVQ 224(R1), F11
+	FLDPQ 928(R1), (F13, F12)
+	WORD  $0x4e2c1cee // and v14.16b, v7.16b, v12.16b
+	WORD  $0x4e2d1d6f // and v15.16b, v11.16b, v13.16b
+	WORD  $0x4eae1dee // orr v14.16b, v15.16b, v14.16b
+	FMOVQ 912(R1), F15
+	WORD  $0x4e2f1d6b // and v11.16b, v11.16b, v15.16b
+	WORD  $0x4e2c1d2c // and v12.16b, v9.16b, v12.16b
+	WORD  $0x4eab1d8b // orr v11.16b, v12.16b, v11.16b
+	WORD  $0x4e2d1d29 // and v9.16b, v9.16b, v13.16b
+	WORD  $0x4e2f1ce7 // and v7.16b, v7.16b, v15.16b
+	WORD  $0x4ea91ce7 // orr v7.16b, v7.16b, v9.16b
+	FMOVQ 1440(R1), F9
+	WORD  $0x4e291d49 // and v9.16b, v10.16b, v9.16b
+	WORD  $0x4e2e1d29 // and v9.16b, v9.16b, v14.16b
+	FMOVQ 1456(R1), F12
+	WORD  $0x4e2c1d4c // and v12.16b, v10.16b, v12.16b
+	WORD  $0x4e2b1d8c // and v12.16b, v12.16b, v11.16b
+	FMOVQ 1472(R1), F13
+	WORD  $0x4e2d1d4a // and v10.16b, v10.16b, v13.16b
+	WORD  $0x4e271d4a // and v10.16b, v10.16b, v7.16b
+	FMOVQ 1488(R1), F13
+	WORD  $0x4e2d1d0d // and v13.16b, v8.16b, v13.16b
+	WORD  $0x4e2e1dad // and v13.16b, v13.16b, v14.16b
+	FMOVQ 1504(R1), F15
+	WORD  $0x4e2f1d0f // and v15.16b, v8.16b, v15.16b
+	WORD  $0x4e2b1def // and v15.16b, v15.16b, v11.16b
+	FMOVQ 1520(R1), F16
+	WORD  $0x4e301d08 // and v8.16b, v8.16b, v16.16b
+	WORD  $0x4e271d08 // and v8.16b, v8.16b, v7.16b
+	FMOVQ 1536(R1), F16
+	WORD  $0x4e301cd0 // and v16.16b, v6.16b, v16.16b
+	WORD  $0x4e2e1e0e // and v14.16b, v16.16b, v14.16b
+	FMOVQ 1552(R1), F16
+	WORD  $0x4e301cd0 // and v16.16b, v6.16b, v16.16b
+	WORD  $0x4e2b1e0b // and v11.16b, v16.16b, v11.16b
+	FMOVQ 1568(R1), F16
+	WORD  $0x4e301cc6 // and v6.16b, v6.16b, v16.16b
+	WORD  $0x4e271cc6 // and v6.16b, v6.16b, v7.16b
+	WORD  $0x4eac1d27 // orr v7.16b, v9.16b, v12.16b
+	WORD  $0x4eaa1ce7 // orr v7.16b, v7.16b, v10.16b
+	WORD  $0x4eaf1db0 // orr v16.16b, v13.16b, v15.16b
+	WORD  $0x4ea81e10 // orr v16.16b, v16.16b, v8.16b
+	WORD  $0x6e301cf0 // eor v16.16b, v7.16b, v16.16b
+	WORD  $0x4eab1dd1 // orr v17.16b, v14.16b, v11.16b
+	WORD  $0x4ea61e31 // orr v17.16b, v17.16b, v6.16b
+	WORD  $0x6e671e30 // bsl v16.16b, v17.16b, v7.16b
+	WORD  $0x4ead1d27 // orr v7.16b, v9.16b, v13.16b
+	WORD  $0x4eae1ce7 // orr v7.16b, v7.16b, v14.16b
+	WORD  $0x4eaf1d91 // orr v17.16b, v12.16b, v15.16b
+	WORD  $0x4eab1e31 // orr v17.16b, v17.16b, v11.16b
+	WORD  $0x6e311cf1 // eor v17.16b, v7.16b, v17.16b
+	WORD  $0x4ea81d52 // orr v18.16b, v10.16b, v8.16b
+	WORD  $0x4ea61e52 // orr v18.16b, v18.16b, v6.16b
+	WORD  $0x6e671e51 // bsl v17.16b, v18.16b, v7.16b
+	WORD  $0x4eb11e07 // orr v7.16b, v16.16b, v17.16b
+	WORD  $0x4e671d30 // bic v16.16b, v9.16b, v7.16b
+	WORD  $0x4e609a11 // cmeq v17.8h, v16.8h, #0
+	WORD  $0x6eb11d30 // bit v16.16b, v9.16b, v17.16b
+	WORD  $0x4e671d89 // bic v9.16b, v12.16b, v7.16b
+	WORD  $0x4e609931 // cmeq v17.8h, v9.8h, #0
+	WORD  $0x6eb11d89 // bit v9.16b, v12.16b, v17.16b
+	WORD  $0x4e671d4c // bic v12.16b, v10.16b, v7.16b
+	WORD  $0x4e609991 // cmeq v17.8h, v12.8h, #0
+	WORD  $0x6eb11d4c // bit v12.16b, v10.16b, v17.16b
+	WORD  $0x4e671daa // bic v10.16b, v13.16b, v7.16b
+	WORD  $0x4e609951 // cmeq v17.8h, v10.8h, #0
+	WORD  $0x6eb11daa // bit v10.16b, v13.16b, v17.16b
+	WORD  $0x4e671ded // bic v13.16b, v15.16b, v7.16b
+	WORD  $0x4e6099b1 // cmeq v17.8h, v13.8h, #0
+	WORD  $0x6eb11ded // bit v13.16b, v15.16b, v17.16b
+	WORD  $0x4e671d0f // bic v15.16b, v8.16b, v7.16b
+	WORD  $0x4e6099f1 // cmeq v17.8h, v15.8h, #0
+	WORD  $0x6eb11d0f // bit v15.16b, v8.16b, v17.16b
+	WORD  $0x4e671dc8 // bic v8.16b, v14.16b, v7.16b
+	WORD  $0x4e609911 // cmeq v17.8h, v8.8h, #0
+	WORD  $0x6eb11dc8 // bit v8.16b, v14.16b, v17.16b
+	WORD  $0x4e671d6e // bic v14.16b, v11.16b, v7.16b
+	WORD  $0x4e6099d1 // cmeq v17.8h, v14.8h, #0
+	WORD  $0x6eb11d6e // bit v14.16b, v11.16b, v17.16b
+	WORD  $0x4e671ccb // bic v11.16b, v6.16b, v7.16b
+	WORD  $0x4e609971 // cmeq v17.8h, v11.8h, #0
+	WORD  $0x6eb11ccb // bit v11.16b, v6.16b, v17.16b
+	WORD  $0x4e628606 // add v6.8h, v16.8h, v2.8h
+	WORD  $0x6e301cd1 // eor v17.16b, v6.16b, v16.16b
+	WORD  $0x6e662e26 // uqsub v6.8h, v17.8h, v6.8h
+	WORD  $0x4e628531 // add v17.8h, v9.8h, v2.8h
+	WORD  $0x6e291e32 // eor v18.16b, v17.16b, v9.16b
+	WORD  $0x6e712e51 // uqsub v17.8h, v18.8h, v17.8h
+	WORD  $0x4eb11cd2 // orr v18.16b, v6.16b, v17.16b
+	WORD  $0x4e628593 // add v19.8h, v12.8h, v2.8h
+	WORD  $0x6e2c1e74 // eor v20.16b, v19.16b, v12.16b
+	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
+	WORD  $0x4eb31e52 // orr v18.16b, v18.16b, v19.16b
+	WORD  $0x4e628554 // add v20.8h, v10.8h, v2.8h
+	WORD  $0x6e2a1e95 // eor v21.16b, v20.16b, v10.16b
+	WORD  $0x6e742eb4 // uqsub v20.8h, v21.8h, v20.8h
+	WORD  $0x4eb41e52 // orr v18.16b, v18.16b, v20.16b
+	WORD  $0x4e6285b5 // add v21.8h, v13.8h, v2.8h
+	WORD  $0x6e2d1eb6 // eor v22.16b, v21.16b, v13.16b
+	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
+	WORD  $0x4eb51e52 // orr v18.16b, v18.16b, v21.16b
+	WORD  $0x4e6285f6 // add v22.8h, v15.8h, v2.8h
+	WORD  $0x6e2f1ed7 // eor v23.16b, v22.16b, v15.16b
+	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
+	WORD  $0x4eb61e52 // orr v18.16b, v18.16b, v22.16b
+	WORD  $0x4e628517 // add v23.8h, v8.8h, v2.8h
+	WORD  $0x6e281ef8 // eor v24.16b, v23.16b, v8.16b
+	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
+	WORD  $0x4eb71e52 // orr v18.16b, v18.16b, v23.16b
+	WORD  $0x4e6285d8 // add v24.8h, v14.8h, v2.8h
+	WORD  $0x6e2e1f19 // eor v25.16b, v24.16b, v14.16b
+	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
+	WORD  $0x4eb81e52 // orr v18.16b, v18.16b, v24.16b
+	WORD  $0x4e628579 // add v25.8h, v11.8h, v2.8h
+	WORD  $0x6e2b1f3a // eor v26.16b, v25.16b, v11.16b
+	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
+	WORD  $0x4eb91e52 // orr v18.16b, v18.16b, v25.16b
+	WORD  $0x6eb21cd0 // bit v16.16b, v6.16b, v18.16b
+	WORD  $0x6eb21e29 // bit v9.16b, v17.16b, v18.16b
+	WORD  $0x6eb21e6c // bit v12.16b, v19.16b, v18.16b
+	WORD  $0x6eb21e8a // bit v10.16b, v20.16b, v18.16b
+	WORD  $0x6eb21ead // bit v13.16b, v21.16b, v18.16b
+	WORD  $0x6eb21ecf // bit v15.16b, v22.16b, v18.16b
+	WORD  $0x6eb21ee8 // bit v8.16b, v23.16b, v18.16b
+	WORD  $0x6eb21f0e // bit v14.16b, v24.16b, v18.16b
+	WORD  $0x6eb21f2b // bit v11.16b, v25.16b, v18.16b
+	WORD  $0x4eb21ce6 // orr v6.16b, v7.16b, v18.16b
+	WORD  $0x4e261ca5 // and v5.16b, v5.16b, v6.16b
+	WORD  $0x4e728484 // add v4.8h, v4.8h, v18.8h
+	FMOVQ F16, 1440(R1)
+	FMOVQ F9, 1456(R1)
+	FMOVQ F12, 1472(R1)
+	FMOVQ F10, 1488(R1)
+	FMOVQ F13, 1504(R1)
+	FMOVQ F15, 1520(R1)
+	FMOVQ F8, 1536(R1)
+	FMOVQ F14, 1552(R1)
+	FMOVQ F11, 1568(R1)
+	WORD  $0x4ea91e06 // orr v6.16b, v16.16b, v9.16b
+	WORD  $0x4eac1cc6 // orr v6.16b, v6.16b, v12.16b
+	FMOVQ F6, 1584(R1)
+	WORD  $0x4eaa1e06 // orr v6.16b, v16.16b, v10.16b
+	WORD  $0x4ea81cc6 // orr v6.16b, v6.16b, v8.16b
+	FMOVQ F6, 1632(R1)
+	WORD  $0x4ead1d46 // orr v6.16b, v10.16b, v13.16b
+	WORD  $0x4eaf1cc6 // orr v6.16b, v6.16b, v15.16b
+	FMOVQ F6, 1600(R1)
+	WORD  $0x4ead1d26 // orr v6.16b, v9.16b, v13.16b
+	WORD  $0x4eae1cc6 // orr v6.16b, v6.16b, v14.16b
+	FMOVQ F6, 1648(R1)
+	WORD  $0x4eae1d06 // orr v6.16b, v8.16b, v14.16b
+	WORD  $0x4eab1cc6 // orr v6.16b, v6.16b, v11.16b
+	FMOVQ F6, 1616(R1)
+	WORD  $0x4eaf1d86 // orr v6.16b, v12.16b, v15.16b
+	WORD  $0x4eab1cc6 // orr v6.16b, v6.16b, v11.16b
+	FMOVQ F6, 1664(R1)
+	FLDPQ 144(R1), (F7, F6)
+	FMOVQ 176(R1), F8
+	FLDPQ 160(R2), (F10, F9)
+	WORD  $0x4e291ccb // and v11.16b, v6.16b, v9.16b
+	WORD  $0x4e2a1d0c // and v12.16b, v8.16b, v10.16b
+	WORD  $0x4eab1d8b // orr v11.16b, v12.16b, v11.16b
+	FMOVQ 144(R2), F12
+	WORD  $0x4e2c1d08 // and v8.16b, v8.16b, v12.16b
+	WORD  $0x4e291ce9 // and v9.16b, v7.16b, v9.16b
+	WORD  $0x4ea81d28 // orr v8.16b, v9.16b, v8.16b
+	WORD  $0x4e2a1ce7 // and v7.16b, v7.16b, v10.16b
+	WORD  $0x4e2c1cc6 // and v6.16b, v6.16b, v12.16b
+	WORD  $0x4ea71cc6 // orr v6.16b, v6.16b, v7.16b
+	FLDPQ 912(R3), (F9, F7)
+	FMOVQ 944(R3), F10
+	FMOVQ 1664(R3), F12
+	WORD  $0x4e2c1ced // and v13.16b, v7.16b, v12.16b
+	FMOVQ 1648(R3), F14
+	WORD  $0x4e2e1d4f // and v15.16b, v10.16b, v14.16b
+	WORD  $0x4ead1ded // orr v13.16b, v15.16b, v13.16b
+	FMOVQ 1632(R3), F15
+	WORD  $0x4e2f1d4a // and v10.16b, v10.16b, v15.16b
+	WORD  $0x4e2c1d2c // and v12.16b, v9.16b, v12.16b
+	WORD  $0x4eaa1d8a // orr v10.16b, v12.16b, v10.16b
+	WORD  $0x4e2e1d29 // and v9.16b, v9.16b, v14.16b
+	WORD  $0x4e2f1ce7 // and v7.16b, v7.16b, v15.16b
+	WORD  $0x4ea91ce7 // orr v7.16b, v7.16b, v9.16b
+	FLDPQ 0(R3), (F12, F9)
+	WORD  $0x4e2c1d6c // and v12.16b, v11.16b, v12.16b
+	WORD  $0x4e2d1d8c // and v12.16b, v12.16b, v13.16b
+	WORD  $0x4e291d69 // and v9.16b, v11.16b, v9.16b
+	WORD  $0x4e2a1d29 // and v9.16b, v9.16b, v10.16b
+	FLDPQ 32(R3), (F15, F14)
+	WORD  $0x4e2f1d6b // and v11.16b, v11.16b, v15.16b
+	WORD  $0x4e271d6b // and v11.16b, v11.16b, v7.16b
+	WORD  $0x4e2e1d0e // and v14.16b, v8.16b, v14.16b
+	WORD  $0x4e2d1dce // and v14.16b, v14.16b, v13.16b
+	FLDPQ 64(R3), (F16, F15)
+	WORD  $0x4e301d10 // and v16.16b, v8.16b, v16.16b
+	WORD  $0x4e2a1e10 // and v16.16b, v16.16b, v10.16b
+	WORD  $0x4e2f1d08 // and v8.16b, v8.16b, v15.16b
+	WORD  $0x4e271d08 // and v8.16b, v8.16b, v7.16b
+	FLDPQ 96(R3), (F17, F15)
+	WORD  $0x4e311cd1 // and v17.16b, v6.16b, v17.16b
+	WORD  $0x4e2d1e2d // and v13.16b, v17.16b, v13.16b
+	WORD  $0x4e2f1ccf // and v15.16b, v6.16b, v15.16b
+	WORD  $0x4e2a1dea // and v10.16b, v15.16b, v10.16b
+	FMOVQ 128(R3), F15
+	WORD  $0x4e2f1cc6 // and v6.16b, v6.16b, v15.16b
+	WORD  $0x4e271cc6 // and v6.16b, v6.16b, v7.16b
+	WORD  $0x4ea91d87 // orr v7.16b, v12.16b, v9.16b
+	WORD  $0x4eab1ce7 // orr v7.16b, v7.16b, v11.16b
+	WORD  $0x4eb01dcf // orr v15.16b, v14.16b, v16.16b
+	WORD  $0x4ea81def // orr v15.16b, v15.16b, v8.16b
+	WORD  $0x6e2f1cef // eor v15.16b, v7.16b, v15.16b
+	WORD  $0x4eaa1db1 // orr v17.16b, v13.16b, v10.16b
+	WORD  $0x4ea61e31 // orr v17.16b, v17.16b, v6.16b
+	WORD  $0x6e671e2f // bsl v15.16b, v17.16b, v7.16b
+	WORD  $0x4eae1d87 // orr v7.16b, v12.16b, v14.16b
+	WORD  $0x4ead1ce7 // orr v7.16b, v7.16b, v13.16b
+	WORD  $0x4eb01d31 // orr v17.16b, v9.16b, v16.16b
+	WORD  $0x4eaa1e31 // orr v17.16b, v17.16b, v10.16b
+	WORD  $0x6e311cf1 // eor v17.16b, v7.16b, v17.16b
+	WORD  $0x4ea81d72 // orr v18.16b, v11.16b, v8.16b
+	WORD  $0x4ea61e52 // orr v18.16b, v18.16b, v6.16b
+	WORD  $0x6e671e51 // bsl v17.16b, v18.16b, v7.16b
+	WORD  $0x4eb11de7 // orr v7.16b, v15.16b, v17.16b
+	WORD  $0x4e671d8f // bic v15.16b, v12.16b, v7.16b
+	WORD  $0x4e6099f1 // cmeq v17.8h, v15.8h, #0
+	WORD  $0x6eb11d8f // bit v15.16b, v12.16b, v17.16b
+	WORD  $0x4e671d2c // bic v12.16b, v9.16b, v7.16b
+	WORD  $0x4e609991 // cmeq v17.8h, v12.8h, #0
+	WORD  $0x6eb11d2c // bit v12.16b, v9.16b, v17.16b
+	WORD  $0x4e671d69 // bic v9.16b, v11.16b, v7.16b
+	WORD  $0x4e609931 // cmeq v17.8h, v9.8h, #0
+	WORD  $0x6eb11d69 // bit v9.16b, v11.16b, v17.16b
+	WORD  $0x4e671dcb // bic v11.16b, v14.16b, v7.16b
+	WORD  $0x4e609971 // cmeq v17.8h, v11.8h, #0
+	WORD  $0x6eb11dcb // bit v11.16b, v14.16b, v17.16b
+	WORD  $0x4e671e0e // bic v14.16b, v16.16b, v7.16b
+	WORD  $0x4e6099d1 // cmeq v17.8h, v14.8h, #0
+	WORD  $0x6eb11e0e // bit v14.16b, v16.16b, v17.16b
+	WORD  $0x4e671d10 // bic v16.16b, v8.16b, v7.16b
+	WORD  $0x4e609a11 // cmeq v17.8h, v16.8h, #0
+	WORD  $0x6eb11d10 // bit v16.16b, v8.16b, v17.16b
+	WORD  $0x4e671da8 // bic v8.16b, v13.16b, v7.16b
+	WORD  $0x4e609911 // cmeq v17.8h, v8.8h, #0
+	WORD  $0x6eb11da8 // bit v8.16b, v13.16b, v17.16b
+	WORD  $0x4e671d4d // bic v13.16b, v10.16b, v7.16b
+	WORD  $0x4e6099b1 // cmeq v17.8h, v13.8h, #0
+	WORD  $0x6eb11d4d // bit v13.16b, v10.16b, v17.16b
+	WORD  $0x4e671cca // bic v10.16b, v6.16b, v7.16b
+	WORD  $0x4e609951 // cmeq v17.8h, v10.8h, #0
+	WORD  $0x6eb11cca // bit v10.16b, v6.16b, v17.16b
+	WORD  $0x4e6285e6 // add v6.8h, v15.8h, v2.8h
+	WORD  $0x6e2f1cd1 // eor v17.16b, v6.16b, v15.16b
+	WORD  $0x6e662e26 // uqsub v6.8h, v17.8h, v6.8h
+	WORD  $0x4e628591 // add v17.8h, v12.8h, v2.8h
+	WORD  $0x6e2c1e32 // eor v18.16b, v17.16b, v12.16b
+	WORD  $0x6e712e51 // uqsub v17.8h, v18.8h, v17.8h
+	WORD  $0x4eb11cd2 // orr v18.16b, v6.16b, v17.16b
+	WORD  $0x4e628533 // add v19.8h, v9.8h, v2.8h
+	WORD  $0x6e291e74 // eor v20.16b, v19.16b, v9.16b
+	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
+	WORD  $0x4eb31e52 // orr v18.16b, v18.16b, v19.16b
+	WORD  $0x4e628574 // add v20.8h, v11.8h, v2.8h
+	WORD  $0x6e2b1e95 // eor v21.16b, v20.16b, v11.16b
+	WORD  $0x6e742eb4 // uqsub v20.8h, v21.8h, v20.8h
+	WORD  $0x4eb41e52 // orr v18.16b, v18.16b, v20.16b
+	WORD  $0x4e6285d5 // add v21.8h, v14.8h, v2.8h
+	WORD  $0x6e2e1eb6 // eor v22.16b, v21.16b, v14.16b
+	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
+	WORD  $0x4eb51e52 // orr v18.16b, v18.16b, v21.16b
+	WORD  $0x4e628616 // add v22.8h, v16.8h, v2.8h
+	WORD  $0x6e301ed7 // eor v23.16b, v22.16b, v16.16b
+	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
+	WORD  $0x4eb61e52 // orr v18.16b, v18.16b, v22.16b
+	WORD  $0x4e628517 // add v23.8h, v8.8h, v2.8h
+	WORD  $0x6e281ef8 // eor v24.16b, v23.16b, v8.16b
+	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
+	WORD  $0x4eb71e52 // orr v18.16b, v18.16b, v23.16b
+	WORD  $0x4e6285b8 // add v24.8h, v13.8h, v2.8h
+	WORD  $0x6e2d1f19 // eor v25.16b, v24.16b, v13.16b
+	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
+	WORD  $0x4eb81e52 // orr v18.16b, v18.16b, v24.16b
+	WORD  $0x4e628559 // add v25.8h, v10.8h, v2.8h
+	WORD  $0x6e2a1f3a // eor v26.16b, v25.16b, v10.16b
+	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
+	WORD  $0x4eb91e52 // orr v18.16b, v18.16b, v25.16b
+	WORD  $0x6eb21ccf // bit v15.16b, v6.16b, v18.16b
+	WORD  $0x6eb21e2c // bit v12.16b, v17.16b, v18.16b
+	WORD  $0x6eb21e69 // bit v9.16b, v19.16b, v18.16b
+	WORD  $0x6eb21e8b // bit v11.16b, v20.16b, v18.16b
+	WORD  $0x6eb21eae // bit v14.16b, v21.16b, v18.16b
+	WORD  $0x6eb21ed0 // bit v16.16b, v22.16b, v18.16b
+	WORD  $0x6eb21ee8 // bit v8.16b, v23.16b, v18.16b
+	WORD  $0x6eb21f0d // bit v13.16b, v24.16b, v18.16b
+	WORD  $0x6eb21f2a // bit v10.16b, v25.16b, v18.16b
+	WORD  $0x4eb21ce6 // orr v6.16b, v7.16b, v18.16b
+	WORD  $0x4e261ca5 // and v5.16b, v5.16b, v6.16b
+	WORD  $0x4e728484 // add v4.8h, v4.8h, v18.8h
+	FSTPQ (F15, F12), 0(R3)
+	FSTPQ (F9, F11), 32(R3)
+	FSTPQ (F14, F16), 64(R3)
+	FSTPQ (F8, F13), 96(R3)
+	WORD  $0x4eac1de6 // orr v6.16b, v15.16b, v12.16b
+	WORD  $0x4ea91cc6 // orr v6.16b, v6.16b, v9.16b
+	FSTPQ (F10, F6), 128(R3)
+	WORD  $0x4eab1de6 // orr v6.16b, v15.16b, v11.16b
+	WORD  $0x4ea81cc6 // orr v6.16b, v6.16b, v8.16b
+	WORD  $0x4eae1d67 // orr v7.16b, v11.16b, v14.16b
+	WORD  $0x4eb01ce7 // orr v7.16b, v7.16b, v16.16b
+	WORD  $0x4eae1d8b // orr v11.16b, v12.16b, v14.16b
+	WORD  $0x4ead1d6b // orr v11.16b, v11.16b, v13.16b
+	FSTPQ (F6, F11), 192(R3)
+	WORD  $0x4ead1d06 // orr v6.16b, v8.16b, v13.16b
+	WORD  $0x4eaa1cc6 // orr v6.16b, v6.16b, v10.16b
+	FSTPQ (F7, F6), 160(R3)
+	WORD  $0x4eb01d26 // orr v6.16b, v9.16b, v16.16b
+	WORD  $0x4eaa1cc6 // orr v6.16b, v6.16b, v10.16b
+	FMOVQ F6, 224(R3)
+	FLDPQ 864(R2), (F7, F6)
+	FMOVQ 896(R2), F8
+	FLDPQ 880(R3), (F10, F9)
+	WORD  $0x4e291ccb // and v11.16b, v6.16b, v9.16b
+	WORD  $0x4e2a1d0c // and v12.16b, v8.16b, v10.16b
+	WORD  $0x4eab1d8b // orr v11.16b, v12.16b, v11.16b
+	FMOVQ 864(R3), F12
+	WORD  $0x4e2c1d08 // and v8.16b, v8.16b, v12.16b
+	WORD  $0x4e291ce9 // and v9.16b, v7.16b, v9.16b
+	WORD  $0x4ea81d28 // orr v8.16b, v9.16b, v8.16b
+	WORD  $0x4e2a1ce7 // and v7.16b, v7.16b, v10.16b
+	WORD  $0x4e2c1cc6 // and v6.16b, v6.16b, v12.16b
+	WORD  $0x4ea71cc6 // orr v6.16b, v6.16b, v7.16b
+	FMOVQ 1632(R1), F7
+	FMOVQ 1648(R1), F9
+	FMOVQ 1664(R1), F10
+	FLDPQ 208(R1), (F13, F12)
+	WORD  $0x4e2c1d2e // and v14.16b, v9.16b, v12.16b
+	WORD  $0x4e2d1d4f // and v15.16b, v10.16b, v13.16b
+	WORD  $0x4eae1dee // orr v14.16b, v15.16b, v14.16b
+	FMOVQ 192(R1), F15
+	WORD  $0x4e2f1d4a // and v10.16b, v10.16b, v15.16b
+	WORD  $0x4e2c1cec // and v12.16b, v7.16b, v12.16b
+	WORD  $0x4eaa1d8a // orr v10.16b, v12.16b, v10.16b
+	WORD  $0x4e2d1ce7 // and v7.16b, v7.16b, v13.16b
+	WORD  $0x4e2f1d29 // and v9.16b, v9.16b, v15.16b
+	WORD  $0x4ea71d27 // orr v7.16b, v9.16b, v7.16b
+	FLDPQ 720(R1), (F12, F9)
+	WORD  $0x4e2c1d6c // and v12.16b, v11.16b, v12.16b
+	WORD  $0x4e2e1d8c // and v12.16b, v12.16b, v14.16b
+	WORD  $0x4e291d69 // and v9.16b, v11.16b, v9.16b
+	WORD  $0x4e2a1d29 // and v9.16b, v9.16b, v10.16b
+	FLDPQ 752(R1), (F15, F13)
+	WORD  $0x4e2f1d6b // and v11.16b, v11.16b, v15.16b
+	WORD  $0x4e271d6b // and v11.16b, v11.16b, v7.16b
+	WORD  $0x4e2d1d0d // and v13.16b, v8.16b, v13.16b
+	WORD  $0x4e2e1dad // and v13.16b, v13.16b, v14.16b
+	FLDPQ 784(R1), (F16, F15)
+	WORD  $0x4e301d10 // and v16.16b, v8.16b, v16.16b
+	WORD  $0x4e2a1e10 // and v16.16b, v16.16b, v10.16b
+	WORD  $0x4e2f1d08 // and v8.16b, v8.16b, v15.16b
+	WORD  $0x4e271d08 // and v8.16b, v8.16b, v7.16b
+	FLDPQ 816(R1), (F17, F15)
+	WORD  $0x4e311cd1 // and v17.16b, v6.16b, v17.16b
+	WORD  $0x4e2e1e2e // and v14.16b, v17.16b, v14.16b
+	WORD  $0x4e2f1ccf // and v15.16b, v6.16b, v15.16b
+	WORD  $0x4e2a1dea // and v10.16b, v15.16b, v10.16b
+	FMOVQ 848(R1), F15
+	WORD  $0x4e2f1cc6 // and v6.16b, v6.16b, v15.16b
+	WORD  $0x4e271cc6 // and v6.16b, v6.16b, v7.16b
+	WORD  $0x4ea91d87 // orr v7.16b, v12.16b, v9.16b
+	WORD  $0x4eab1ce7 // orr v7.16b, v7.16b, v11.16b
+	WORD  $0x4eb01daf // orr v15.16b, v13.16b, v16.16b
+	WORD  $0x4ea81def // orr v15.16b, v15.16b, v8.16b
+	WORD  $0x6e2f1cef // eor v15.16b, v7.16b, v15.16b
+	WORD  $0x4eaa1dd1 // orr v17.16b, v14.16b, v10.16b
+	WORD  $0x4ea61e31 // orr v17.16b, v17.16b, v6.16b
+	WORD  $0x6e671e2f // bsl v15.16b, v17.16b, v7.16b
+	WORD  $0x4ead1d87 // orr v7.16b, v12.16b, v13.16b
+	WORD  $0x4eae1ce7 // orr v7.16b, v7.16b, v14.16b
+	WORD  $0x4eb01d31 // orr v17.16b, v9.16b, v16.16b
+	WORD  $0x4eaa1e31 // orr v17.16b, v17.16b, v10.16b
+	WORD  $0x6e311cf1 // eor v17.16b, v7.16b, v17.16b
+	WORD  $0x4ea81d72 // orr v18.16b, v11.16b, v8.16b
+	WORD  $0x4ea61e52 // orr v18.16b, v18.16b, v6.16b
+	WORD  $0x6e671e51 // bsl v17.16b, v18.16b, v7.16b
+	WORD  $0x4eb11de7 // orr v7.16b, v15.16b, v17.16b
+	WORD  $0x4e671d8f // bic v15.16b, v12.16b, v7.16b
+	WORD  $0x4e6099f1 // cmeq v17.8h, v15.8h, #0
+	WORD  $0x6eb11d8f // bit v15.16b, v12.16b, v17.16b
+	WORD  $0x4e671d2c // bic v12.16b, v9.16b, v7.16b
+	WORD  $0x4e609991 // cmeq v17.8h, v12.8h, #0
+	WORD  $0x6eb11d2c // bit v12.16b, v9.16b, v17.16b
+	WORD  $0x4e671d69 // bic v9.16b, v11.16b, v7.16b
+	WORD  $0x4e609931 // cmeq v17.8h, v9.8h, #0
+	WORD  $0x6eb11d69 // bit v9.16b, v11.16b, v17.16b
+	WORD  $0x4e671dab // bic v11.16b, v13.16b, v7.16b
+	WORD  $0x4e609971 // cmeq v17.8h, v11.8h, #0
+	WORD  $0x6eb11dab // bit v11.16b, v13.16b, v17.16b
+	WORD  $0x4e671e0d // bic v13.16b, v16.16b, v7.16b
+	WORD  $0x4e6099b1 // cmeq v17.8h, v13.8h, #0
+	WORD  $0x6eb11e0d // bit v13.16b, v16.16b, v17.16b
+	WORD  $0x4e671d10 // bic v16.16b, v8.16b, v7.16b
+	WORD  $0x4e609a11 // cmeq v17.8h, v16.8h, #0
+	WORD  $0x6eb11d10 // bit v16.16b, v8.16b, v17.16b
+	WORD  $0x4e671dc8 // bic v8.16b, v14.16b, v7.16b
+	WORD  $0x4e609911 // cmeq v17.8h, v8.8h, #0
+	WORD  $0x6eb11dc8 // bit v8.16b, v14.16b, v17.16b
+	WORD  $0x4e671d4e // bic v14.16b, v10.16b, v7.16b
+	WORD  $0x4e6099d1 // cmeq v17.8h, v14.8h, #0
+	WORD  $0x6eb11d4e // bit v14.16b, v10.16b, v17.16b
+	WORD  $0x4e671cca // bic v10.16b, v6.16b, v7.16b
+	WORD  $0x4e609951 // cmeq v17.8h, v10.8h, #0
+	WORD  $0x6eb11cca // bit v10.16b, v6.16b, v17.16b
+	WORD  $0x4e6285e6 // add v6.8h, v15.8h, v2.8h
+	WORD  $0x6e2f1cd1 // eor v17.16b, v6.16b, v15.16b
+	WORD  $0x6e662e26 // uqsub v6.8h, v17.8h, v6.8h
+	WORD  $0x4e628591 // add v17.8h, v12.8h, v2.8h
+	WORD  $0x6e2c1e32 // eor v18.16b, v17.16b, v12.16b
+	WORD  $0x6e712e51 // uqsub v17.8h, v18.8h, v17.8h
+	WORD  $0x4eb11cd2 // orr v18.16b, v6.16b, v17.16b
+	WORD  $0x4e628533 // add v19.8h, v9.8h, v2.8h
+	WORD  $0x6e291e74 // eor v20.16b, v19.16b, v9.16b
+	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
+	WORD  $0x4eb31e52 // orr v18.16b, v18.16b, v19.16b
+	WORD  $0x4e628574 // add v20.8h, v11.8h, v2.8h
+	WORD  $0x6e2b1e95 // eor v21.16b, v20.16b, v11.16b
+	WORD  $0x6e742eb4 // uqsub v20.8h, v21.8h, v20.8h
+	WORD  $0x4eb41e52 // orr v18.16b, v18.16b, v20.16b
+	WORD  $0x4e6285b5 // add v21.8h, v13.8h, v2.8h
+	WORD  $0x6e2d1eb6 // eor v22.16b, v21.16b, v13.16b
+	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
+	WORD  $0x4eb51e52 // orr v18.16b, v18.16b, v21.16b
+	WORD  $0x4e628616 // add v22.8h, v16.8h, v2.8h
+	WORD  $0x6e301ed7 // eor v23.16b, v22.16b, v16.16b
+	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
+	WORD  $0x4eb61e52 // orr v18.16b, v18.16b, v22.16b
+	WORD  $0x4e628517 // add v23.8h, v8.8h, v2.8h
+	WORD  $0x6e281ef8 // eor v24.16b, v23.16b, v8.16b
+	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
+	WORD  $0x4eb71e52 // orr v18.16b, v18.16b, v23.16b
+	WORD  $0x4e6285d8 // add v24.8h, v14.8h, v2.8h
+	WORD  $0x6e2e1f19 // eor v25.16b, v24.16b, v14.16b
+	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
+	WORD  $0x4eb81e52 // orr v18.16b, v18.16b, v24.16b
+	WORD  $0x4e628559 // add v25.8h, v10.8h, v2.8h
+	WORD  $0x6e2a1f3a // eor v26.16b, v25.16b, v10.16b
+	WORD  $0x6e792f59 // uqsub v25.8h, v26.8h, v25.8h
+	WORD  $0x4eb91e52 // orr v18.16b, v18.16b, v25.16b
+	WORD  $0x6eb21ccf // bit v15.16b, v6.16b, v18.16b
+	WORD  $0x6eb21e2c // bit v12.16b, v17.16b, v18.16b
+	WORD  $0x6eb21e69 // bit v9.16b, v19.16b, v18.16b
+	WORD  $0x6eb21e8b // bit v11.16b, v20.16b, v18.16b
+	WORD  $0x6eb21ead // bit v13.16b, v21.16b, v18.16b
+	WORD  $0x6eb21ed0 // bit v16.16b, v22.16b, v18.16b
+	WORD  $0x6eb21ee8 // bit v8.16b, v23.16b, v18.16b
+	WORD  $0x6eb21f0e // bit v14.16b, v24.16b, v18.16b
+	WORD  $0x6eb21f2a // bit v10.16b, v25.16b, v18.16b
+	WORD  $0x4eb21ce6 // orr v6.16b, v7.16b, v18.16b
+	WORD  $0x4e261ca5 // and v5.16b, v5.16b, v6.16b
+	WORD  $0x4e728484 // add v4.8h, v4.8h, v18.8h
+	FSTPQ (F15, F12), 720(R1)
+	FSTPQ (F9, F11), 752(R1)
+	FSTPQ (F13, F16), 784(R1)
+	FSTPQ (F8, F14), 816(R1)
+	WORD  $0x4eac1de6 // orr v6.16b, v15.16b, v12.16b
+	WORD  $0x4ea91cc6 // orr v6.16b, v6.16b, v9.16b
+	FSTPQ (F10, F6), 848(R1)
+	WORD  $0x4eab1de6 // orr v6.16b, v15.16b, v11.16b
+	WORD  $0x4ea81cc6 // orr v6.16b, v6.16b, v8.16b
+	WORD  $0x4ead1d67 // orr v7.16b, v11.16b, v13.16b
+	WORD  $0x4eb01ce7 // orr v7.16b, v7.16b, v16.16b
+	WORD  $0x4ead1d8b // orr v11.16b, v12.16b, v13.16b
+	WORD  $0x4eae1d6b // orr v11.16b, v11.16b, v14.16b
+	FSTPQ (F6, F11), 912(R1)
+	WORD  $0x4eae1d06 // orr v6.16b, v8.16b, v14.16b
+	WORD  $0x4eaa1cc6 // orr v6.16b, v6.16b, v10.16b
+	FSTPQ (F7, F6), 880(R1)
+	WORD  $0x4eb01d26 // orr v6.16b, v9.16b, v16.16b
+	WORD  $0x4eaa1cc6 // orr v6.16b, v6.16b, v10.16b
+	FMOVQ F6, 944(R1)
+	FMOVQ 1584(R3), F6
+	FMOVQ 1600(R3), F7
+	FMOVQ 1616(R3), F8
+	FMOVQ 1616(R1), F9
+	WORD  $0x4e291cea // and v10.16b, v7.16b, v9.16b
+	FMOVQ 1600(R1), F11
+	WORD  $0x4e2b1d0c // and v12.16b, v8.16b, v11.16b
+	WORD  $0x4eaa1d8a // orr v10.16b, v12.16b, v10.16b
+	FMOVQ 1584(R1), F12
+	WORD  $0x4e2c1d08 // and v8.16b, v8.16b, v12.16b
+	WORD  $0x4e291cc9 // and v9.16b, v6.16b, v9.16b
+	WORD  $0x4ea81d28 // orr v8.16b, v9.16b, v8.16b
+	WORD  $0x4e2b1cc6 // and v6.16b, v6.16b, v11.16b
+	WORD  $0x4e2c1ce7 // and v7.16b, v7.16b, v12.16b
+	WORD  $0x4ea61ce6 // orr v6.16b, v7.16b, v6.16b
+	FLDPQ 192(R2), (F9, F7)
+	FMOVQ 224(R2), F11
+	FLDPQ 928(R2), (F13, F12)
+	WORD  $0x4e2c1cee // and v14.16b, v7.16b, v12.16b
+	WORD  $0x4e2d1d6f // and v15.16b, v11.16b, v13.16b
+	WORD  $0x4eae1dee // orr v14.16b, v15.16b, v14.16b
+	FMOVQ 912(R2), F15
+	WORD  $0x4e2f1d6b // and v11.16b, v11.16b, v15.16b
+	WORD  $0x4e2c1d2c // and v12.16b, v9.16b, v12.16b
+	WORD  $0x4eab1d8b // orr v11.16b, v12.16b, v11.16b
+	WORD  $0x4e2d1d29 // and v9.16b, v9.16b, v13.16b
+	WORD  $0x4e2f1ce7 // and v7.16b, v7.16b, v15.16b
+	WORD  $0x4ea91ce7 // orr v7.16b, v7.16b, v9.16b
+	FMOVQ 1440(R2), F9
+	WORD  $0x4e291d49 // and v9.16b, v10.16b, v9.16b
+	WORD  $0x4e2e1d29 // and v9.16b, v9.16b, v14.16b
+	FMOVQ 1456(R2), F12
+	WORD  $0x4e2c1d4c // and v12.16b, v10.16b, v12.16b
+	WORD  $0x4e2b1d8c // and v12.16b, v12.16b, v11.16b
+	FMOVQ 1472(R2), F13
+	WORD  $0x4e2d1d4a // and v10.16b, v10.16b, v13.16b
+	WORD  $0x4e271d4a // and v10.16b, v10.16b, v7.16b
+	FMOVQ 1488(R2), F13
+	WORD  $0x4e2d1d0d // and v13.16b, v8.16b, v13.16b
+	WORD  $0x4e2e1dad // and v13.16b, v13.16b, v14.16b
+	FMOVQ 1504(R2), F15
+	WORD  $0x4e2f1d0f // and v15.16b, v8.16b, v15.16b
+	WORD  $0x4e2b1def // and v15.16b, v15.16b, v11.16b
+	FMOVQ 1520(R2), F16
+	WORD  $0x4e301d08 // and v8.16b, v8.16b, v16.16b
+	WORD  $0x4e271d08 // and v8.16b, v8.16b, v7.16b
+	FMOVQ 1536(R2), F16
+	WORD  $0x4e301cd0 // and v16.16b, v6.16b, v16.16b
+	WORD  $0x4e2e1e0e // and v14.16b, v16.16b, v14.16b
+	FMOVQ 1552(R2), F16
+	WORD  $0x4e301cd0 // and v16.16b, v6.16b, v16.16b
+	WORD  $0x4e2b1e0b // and v11.16b, v16.16b, v11.16b
+	FMOVQ 1568(R2), F16
+	WORD  $0x4e301cc6 // and v6.16b, v6.16b, v16.16b
+	WORD  $0x4e271cc6 // and v6.16b, v6.16b, v7.16b
+	WORD  $0x4eac1d27 // orr v7.16b, v9.16b, v12.16b
+	WORD  $0x4eaa1ce7 // orr v7.16b, v7.16b, v10.16b
+	WORD  $0x4eaf1db0 // orr v16.16b, v13.16b, v15.16b
+	WORD  $0x4ea81e10 // orr v16.16b, v16.16b, v8.16b
+	WORD  $0x6e301cf0 // eor v16.16b, v7.16b, v16.16b
+	WORD  $0x4eab1dd1 // orr v17.16b, v14.16b, v11.16b
+	WORD  $0x4ea61e31 // orr v17.16b, v17.16b, v6.16b
+	WORD  $0x6e671e30 // bsl v16.16b, v17.16b, v7.16b
+	WORD  $0x4ead1d27 // orr v7.16b, v9.16b, v13.16b
+	WORD  $0x4eae1ce7 // orr v7.16b, v7.16b, v14.16b
+	WORD  $0x4eaf1d91 // orr v17.16b, v12.16b, v15.16b
+	WORD  $0x4eab1e31 // orr v17.16b, v17.16b, v11.16b
+	WORD  $0x6e311cf1 // eor v17.16b, v7.16b, v17.16b
+	WORD  $0x4ea81d52 // orr v18.16b, v10.16b, v8.16b
+	WORD  $0x4ea61e52 // orr v18.16b, v18.16b, v6.16b
+	WORD  $0x6e671e51 // bsl v17.16b, v18.16b, v7.16b
+	WORD  $0x4eb11e07 // orr v7.16b, v16.16b, v17.16b
+	WORD  $0x4e671d30 // bic v16.16b, v9.16b, v7.16b
+	WORD  $0x4e609a11 // cmeq v17.8h, v16.8h, #0
+	WORD  $0x6eb11d30 // bit v16.16b, v9.16b, v17.16b
+	WORD  $0x4e671d89 // bic v9.16b, v12.16b, v7.16b
+	WORD  $0x4e609931 // cmeq v17.8h, v9.8h, #0
+	WORD  $0x6eb11d89 // bit v9.16b, v12.16b, v17.16b
+	WORD  $0x4e671d4c // bic v12.16b, v10.16b, v7.16b
+	WORD  $0x4e609991 // cmeq v17.8h, v12.8h, #0
+	WORD  $0x6eb11d4c // bit v12.16b, v10.16b, v17.16b
+	WORD  $0x4e671daa // bic v10.16b, v13.16b, v7.16b
+	WORD  $0x4e609951 // cmeq v17.8h, v10.8h, #0
+	WORD  $0x6eb11daa // bit v10.16b, v13.16b, v17.16b
+	WORD  $0x4e671ded // bic v13.16b, v15.16b, v7.16b
+	WORD  $0x4e6099b1 // cmeq v17.8h, v13.8h, #0
+	WORD  $0x6eb11ded // bit v13.16b, v15.16b, v17.16b
+	WORD  $0x4e671d0f // bic v15.16b, v8.16b, v7.16b
+	WORD  $0x4e6099f1 // cmeq v17.8h, v15.8h, #0
+	WORD  $0x6eb11d0f // bit v15.16b, v8.16b, v17.16b
+	WORD  $0x4e671dc8 // bic v8.16b, v14.16b, v7.16b
+	WORD  $0x4e609911 // cmeq v17.8h, v8.8h, #0
+	WORD  $0x6eb11dc8 // bit v8.16b, v14.16b, v17.16b
+	WORD  $0x4e671d6e // bic v14.16b, v11.16b, v7.16b
+	WORD  $0x4e6099d1 // cmeq v17.8h, v14.8h, #0
+	WORD  $0x6eb11d6e // bit v14.16b, v11.16b, v17.16b
+	WORD  $0x4e671ccb // bic v11.16b, v6.16b, v7.16b
+	WORD  $0x4e609971 // cmeq v17.8h, v11.8h, #0
+	WORD  $0x6eb11ccb // bit v11.16b, v6.16b, v17.16b
+	WORD  $0x4e628606 // add v6.8h, v16.8h, v2.8h
+	WORD  $0x6e301cd1 // eor v17.16b, v6.16b, v16.16b
+	WORD  $0x6e662e26 // uqsub v6.8h, v17.8h, v6.8h
+	WORD  $0x4e628531 // add v17.8h, v9.8h, v2.8h
+	WORD  $0x6e291e32 // eor v18.16b, v17.16b, v9.16b
+	WORD  $0x6e712e51 // uqsub v17.8h, v18.8h, v17.8h
+	WORD  $0x4eb11cd2 // orr v18.16b, v6.16b, v17.16b
+	WORD  $0x4e628593 // add v19.8h, v12.8h, v2.8h
+	WORD  $0x6e2c1e74 // eor v20.16b, v19.16b, v12.16b
+	WORD  $0x6e732e93 // uqsub v19.8h, v20.8h, v19.8h
+	WORD  $0x4eb31e52 // orr v18.16b, v18.16b, v19.16b
+	WORD  $0x4e628554 // add v20.8h, v10.8h, v2.8h
+	WORD  $0x6e2a1e95 // eor v21.16b, v20.16b, v10.16b
+	WORD  $0x6e742eb4 // uqsub v20.8h, v21.8h, v20.8h
+	WORD  $0x4eb41e52 // orr v18.16b, v18.16b, v20.16b
+	WORD  $0x4e6285b5 // add v21.8h, v13.8h, v2.8h
+	WORD  $0x6e2d1eb6 // eor v22.16b, v21.16b, v13.16b
+	WORD  $0x6e752ed5 // uqsub v21.8h, v22.8h, v21.8h
+	WORD  $0x4eb51e52 // orr v18.16b, v18.16b, v21.16b
+	WORD  $0x4e6285f6 // add v22.8h, v15.8h, v2.8h
+	WORD  $0x6e2f1ed7 // eor v23.16b, v22.16b, v15.16b
+	WORD  $0x6e762ef6 // uqsub v22.8h, v23.8h, v22.8h
+	WORD  $0x4eb61e52 // orr v18.16b, v18.16b, v22.16b
+	WORD  $0x4e628517 // add v23.8h, v8.8h, v2.8h
+	WORD  $0x6e281ef8 // eor v24.16b, v23.16b, v8.16b
+	WORD  $0x6e772f17 // uqsub v23.8h, v24.8h, v23.8h
+	WORD  $0x4eb71e52 // orr v18.16b, v18.16b, v23.16b
+	WORD  $0x4e6285d8 // add v24.8h, v14.8h, v2.8h
+	WORD  $0x6e2e1f19 // eor v25.16b, v24.16b, v14.16b
+	WORD  $0x6e782f38 // uqsub v24.8h, v25.8h, v24.8h
+	WORD  $0x4eb81e52 // orr v18.16b, v18.16b, v24.16b
+	WORD  $0x4e628562 // add v2.8h, v11.8h, v2.8h
+	WORD  $0x6e2b1c59 // eor v25.16b, v2.16b, v11.16b
+	WORD  $0x6e622f22 // uqsub v2.8h, v25.8h, v2.8h
+	WORD  $0x4ea21e52 // orr v18.16b, v18.16b, v2.16b
+	WORD  $0x6eb21cd0 // bit v16.16b, v6.16b, v18.16b
+	WORD  $0x6eb21e29 // bit v9.16b, v17.16b, v18.16b
+	WORD  $0x6eb21e6c // bit v12.16b, v19.16b, v18.16b
+	WORD  $0x6eb21e8a // bit v10.16b, v20.16b, v18.16b
+	WORD  $0x6eb21ead // bit v13.16b, v21.16b, v18.16b
+	WORD  $0x6eb21ecf // bit v15.16b, v22.16b, v18.16b
+	WORD  $0x6eb21ee8 // bit v8.16b, v23.16b, v18.16b
+	WORD  $0x6eb21f0e // bit v14.16b, v24.16b, v18.16b
+	WORD  $0x6eb21c4b // bit v11.16b, v2.16b, v18.16b
+	WORD  $0x4eb21ce2 // orr v2.16b, v7.16b, v18.16b
+	WORD  $0x4e221ca5 // and v5.16b, v5.16b, v2.16b
+	WORD  $0x4e728484 // add v4.8h, v4.8h, v18.8h
+	FMOVQ F16, 1440(R2)
+	FMOVQ F9, 1456(R2)
+	FMOVQ F12, 1472(R2)
+	FMOVQ F10, 1488(R2)
+	FMOVQ F13, 1504(R2)
+	FMOVQ F15, 1520(R2)
+	FMOVQ F8, 1536(R2)
+	FMOVQ F14, 1552(R2)
+	FMOVQ F11, 1568(R2)
+	WORD  $0x4ea91e02 // orr v2.16b, v16.16b, v9.16b
+	WORD  $0x4eac1c42 // orr v2.16b, v2.16b, v12.16b
+	FMOVQ F2, 1584(R2)
+	WORD  $0x4eaa1e02 // orr v2.16b, v16.16b, v10.16b
+	WORD  $0x4ea81c42 // orr v2.16b, v2.16b, v8.16b
+	FMOVQ F2, 1632(R2)
+	WORD  $0x4ead1d42 // orr v2.16b, v10.16b, v13.16b
+	WORD  $0x4eaf1c42 // orr v2.16b, v2.16b, v15.16b
+	FMOVQ F2, 1600(R2)
+	WORD  $0x4ead1d22 // orr v2.16b, v9.16b, v13.16b
+	WORD  $0x4eae1c42 // orr v2.16b, v2.16b, v14.16b
+	FMOVQ F2, 1648(R2)
+	WORD  $0x4eae1d02 // orr v2.16b, v8.16b, v14.16b
+	WORD  $0x4eab1c42 // orr v2.16b, v2.16b, v11.16b
+	FMOVQ F2, 1616(R2)
+	WORD  $0x4eaf1d82 // orr v2.16b, v12.16b, v15.16b
+	WORD  $0x4eab1c42 // orr v2.16b, v2.16b, v11.16b
+	FMOVQ F2, 1664(R2)
+	WORD  $0x6e638ca2 // cmeq v2.8h, v5.8h, v3.8h
+	WORD  $0x6e618c81 // cmeq v1.8h, v4.8h, v1.8h
 	FMOVQ 3040(R0), F3
-	WORD  $0x6e638cc3 // cmeq v3.8h, v6.8h, v3.8h
-	FMOVQ F6, 3040(R0)
+	WORD  $0x6e638c83 // cmeq v3.8h, v4.8h, v3.8h
+	FMOVQ F4, 3040(R0)
 	WORD  $0x4e201c42 // and v2.16b, v2.16b, v0.16b
 	WORD  $0x4e71b842 // addv h2, v2.8h
 	VMOV  V2.H[0], R0
@@ -2155,28 +2069,71 @@ TEXT ·sweepNEON(SB), NOSPLIT, $0-20
 	MOVWU R2, stalled+16(FP)
 	RET
 
-DATA constant1<>+0(SB)/8, $0xffffffffffffffff
-DATA constant1<>+8(SB)/8, $0xffffffffffffffff
-DATA constant1<>+16(SB)/8, $0x0000000000000000
-DATA constant1<>+24(SB)/8, $0x0000000000000000
-DATA constant1<>+32(SB)/8, $0x01ff01ff01ff01ff
-DATA constant1<>+40(SB)/8, $0x01ff01ff01ff01ff
+DATA constant1<>+0(SB)/8, $0x0000000000000000
+DATA constant1<>+8(SB)/8, $0x0000000000000000
+DATA constant1<>+16(SB)/8, $0x01ff01ff01ff01ff
+DATA constant1<>+24(SB)/8, $0x01ff01ff01ff01ff
+DATA constant1<>+32(SB)/8, $0xffffffffffffffff
+DATA constant1<>+40(SB)/8, $0xffffffffffffffff
 DATA constant1<>+48(SB)/8, $0x11f711f711f711f7
 DATA constant1<>+56(SB)/8, $0x11f711f711f711f7
 DATA constant1<>+64(SB)/8, $0x0008000400020001
 DATA constant1<>+72(SB)/8, $0x0080004000200010
 GLOBL constant1<>(SB), RODATA|NOPTR, $80
 
+// func emptiedNEON(w *byte) (lanes uint32)
+TEXT ·emptiedNEON(SB), NOSPLIT, $0-12
+	MOVD  $constant2<>+0(SB), R26
+	FMOVQ 32(R26), F0
+	FMOVQ 16(R26), F1
+	FMOVQ 0(R26), F2
+	MOVD  w+0(FP), R0
+	ADD   $0, R0, R0
+	MOVD  $9, R1
+
+loop2:
+	FLDPQ 0(R0), (F4, F3)
+	WORD  $0x6e636c83 // umin v3.8h, v4.8h, v3.8h
+	FLDPQ 32(R0), (F5, F4)
+	WORD  $0x6e656c63 // umin v3.8h, v3.8h, v5.8h
+	WORD  $0x6e646c63 // umin v3.8h, v3.8h, v4.8h
+	FLDPQ 64(R0), (F5, F4)
+	WORD  $0x6e656c63 // umin v3.8h, v3.8h, v5.8h
+	WORD  $0x6e646c63 // umin v3.8h, v3.8h, v4.8h
+	FLDPQ 96(R0), (F5, F4)
+	WORD  $0x6e656c63 // umin v3.8h, v3.8h, v5.8h
+	WORD  $0x6e646c63 // umin v3.8h, v3.8h, v4.8h
+	FMOVQ 128(R0), F4
+	WORD  $0x6e646c63 // umin v3.8h, v3.8h, v4.8h
+	WORD  $0x6e636c42 // umin v2.8h, v2.8h, v3.8h
+	ADD   $240, R0
+	SUBS  $1, R1
+	BNE   loop2
+	WORD  $0x6e618c41 // cmeq v1.8h, v2.8h, v1.8h
+	WORD  $0x4e201c20 // and v0.16b, v1.16b, v0.16b
+	WORD  $0x4e71b800 // addv h0, v0.8h
+	VMOV  V0.H[0], R0
+	MOVWU R0, lanes+8(FP)
+	RET
+
+DATA constant2<>+0(SB)/8, $0xffffffffffffffff
+DATA constant2<>+8(SB)/8, $0xffffffffffffffff
+DATA constant2<>+16(SB)/8, $0x0000000000000000
+DATA constant2<>+24(SB)/8, $0x0000000000000000
+DATA constant2<>+32(SB)/8, $0x0008000400020001
+DATA constant2<>+40(SB)/8, $0x0080004000200010
+GLOBL constant2<>(SB), RODATA|NOPTR, $48
+
 // func triplesNEON(w *byte)
 TEXT ·triplesNEON(SB), NOSPLIT, $0-8
-	MOVD  $constant2<>+0(SB), R26
+	MOVD  $constant3<>+0(SB), R26
 	FMOVQ 16(R26), F0
 	FMOVQ 0(R26), F1
 	MOVD  w+0(FP), R0
 	ADD   $0, R0, R0
 	MOVD  $9, R1
 
-loop2:
+loop3:
 	FLDPQ 144(R0), (F3, F2)
 	FLDPQ 176(R0), (F5, F4)
 	WORD  $0x6e221c66 // eor v6.16b, v3.16b, v2.16b
@@ -2343,18 +2300,18 @@ loop2:
 	FMOVQ F2, 224(R0)
 	ADD   $240, R0
 	SUBS  $1, R1
-	BNE   loop2
+	BNE   loop3
 	RET
 
-DATA constant2<>+0(SB)/8, $0xffffffffffffffff
-DATA constant2<>+8(SB)/8, $0xffffffffffffffff
-DATA constant2<>+16(SB)/8, $0x0000000000000000
-DATA constant2<>+24(SB)/8, $0x0000000000000000
-GLOBL constant2<>(SB), RODATA|NOPTR, $32
+DATA constant3<>+0(SB)/8, $0xffffffffffffffff
+DATA constant3<>+8(SB)/8, $0xffffffffffffffff
+DATA constant3<>+16(SB)/8, $0x0000000000000000
+DATA constant3<>+24(SB)/8, $0x0000000000000000
+GLOBL constant3<>(SB), RODATA|NOPTR, $32
 
 // func chooseNEON(w *byte, from *uint16)
 TEXT ·chooseNEON(SB), NOSPLIT, $0-16
-	MOVD  $constant3<>+0(SB), R26
+	MOVD  $constant4<>+0(SB), R26
 	FMOVQ 112(R26), F0
 	FMOVQ 32(R26), F1
 	FMOVQ 16(R26), F2
@@ -2365,7 +2322,7 @@ TEXT ·chooseNEON(SB), NOSPLIT, $0-16
 	ADD   $0, R0, R3
 	MOVD  $9, R4
 
-loop3:
+loop4:
 	FMOVQ 0(R1), F4
 	FMOVQ F4, 0(R2)
 	WORD  $0x4e205885 // cnt v5.16b, v4.16b
@@ -2490,7 +2447,7 @@ loop3:
 	ADD   $336, R3
 	ADD   $74304, R1
 	SUBS  $1, R4
-	BNE   loop3
+	BNE   loop4
 	FMOVQ 48(R26), F1
 	FMOVQ F1, 4496(R0)
 	FMOVQ 48(R26), F1
@@ -4959,35 +4916,35 @@ loop3:
 	FMOVQ F0, 4496(R0)
 	RET
 
-DATA constant3<>+0(SB)/8, $0x484e545a60660000
-DATA constant3<>+8(SB)/8, $0x0000000000003c42
-DATA constant3<>+16(SB)/8, $0x6600660066006600
-DATA constant3<>+24(SB)/8, $0x6600660066006600
-DATA constant3<>+32(SB)/8, $0x0100010001000100
-DATA constant3<>+40(SB)/8, $0x0100010001000100
-DATA constant3<>+48(SB)/8, $0x0000000000000000
-DATA constant3<>+56(SB)/8, $0x0000000000000000
-DATA constant3<>+64(SB)/8, $0x1800180018001800
-DATA constant3<>+72(SB)/8, $0x1800180018001800
-DATA constant3<>+80(SB)/8, $0x1801180118011801
-DATA constant3<>+88(SB)/8, $0x1801180118011801
-DATA constant3<>+96(SB)/8, $0x1802180218021802
-DATA constant3<>+104(SB)/8, $0x1802180218021802
-DATA constant3<>+112(SB)/8, $0x0400040004000400
-DATA constant3<>+120(SB)/8, $0x0400040004000400
-DATA constant3<>+128(SB)/8, $0x0003000300030003
-DATA constant3<>+136(SB)/8, $0x0003000300030003
-DATA constant3<>+144(SB)/8, $0x0006000600060006
-DATA constant3<>+152(SB)/8, $0x0006000600060006
-DATA constant3<>+160(SB)/8, $0x0009000900090009
-DATA constant3<>+168(SB)/8, $0x0009000900090009
-DATA constant3<>+176(SB)/8, $0x007f007f007f007f
-DATA constant3<>+184(SB)/8, $0x007f007f007f007f
-GLOBL constant3<>(SB), RODATA|NOPTR, $192
+DATA constant4<>+0(SB)/8, $0x484e545a60660000
+DATA constant4<>+8(SB)/8, $0x0000000000003c42
+DATA constant4<>+16(SB)/8, $0x6600660066006600
+DATA constant4<>+24(SB)/8, $0x6600660066006600
+DATA constant4<>+32(SB)/8, $0x0100010001000100
+DATA constant4<>+40(SB)/8, $0x0100010001000100
+DATA constant4<>+48(SB)/8, $0x0000000000000000
+DATA constant4<>+56(SB)/8, $0x0000000000000000
+DATA constant4<>+64(SB)/8, $0x1800180018001800
+DATA constant4<>+72(SB)/8, $0x1800180018001800
+DATA constant4<>+80(SB)/8, $0x1801180118011801
+DATA constant4<>+88(SB)/8, $0x1801180118011801
+DATA constant4<>+96(SB)/8, $0x1802180218021802
+DATA constant4<>+104(SB)/8, $0x1802180218021802
+DATA constant4<>+112(SB)/8, $0x0400040004000400
+DATA constant4<>+120(SB)/8, $0x0400040004000400
+DATA constant4<>+128(SB)/8, $0x0003000300030003
+DATA constant4<>+136(SB)/8, $0x0003000300030003
+DATA constant4<>+144(SB)/8, $0x0006000600060006
+DATA constant4<>+152(SB)/8, $0x0006000600060006
+DATA constant4<>+160(SB)/8, $0x0009000900090009
+DATA constant4<>+168(SB)/8, $0x0009000900090009
+DATA constant4<>+176(SB)/8, $0x007f007f007f007f
+DATA constant4<>+184(SB)/8, $0x007f007f007f007f
+GLOBL constant4<>(SB), RODATA|NOPTR, $192
 
 // func chooseQuicklyNEON(w *byte, from *uint16)
 TEXT ·chooseQuicklyNEON(SB), NOSPLIT, $0-16
-	MOVD  $constant4<>+0(SB), R26
+	MOVD  $constant5<>+0(SB), R26
 	FMOVQ 176(R26), F0
 	FMOVQ 160(R26), F1
 	FMOVQ 144(R26), F2
@@ -5007,7 +4964,7 @@ TEXT ·chooseQuicklyNEON(SB), NOSPLIT, $0-16
 	VMOV  V11.B16, V13.B16
 	MOVD  $9, R3
 
-loop4:
+loop5:
 	FMOVQ 0(R1), F14
 	FMOVQ F14, 0(R2)
 	WORD  $0x4e2059ce // cnt v14.16b, v14.16b
@@ -5085,40 +5042,40 @@ loop4:
 	ADD   $144, R2
 	ADD   $74304, R1
 	SUBS  $1, R3
-	BNE   loop4
+	BNE   loop5
 	WORD  $0x4e201d80 // and v0.16b, v12.16b, v0.16b
 	FMOVQ F0, 4496(R0)
 	RET
 
-DATA constant4<>+0(SB)/8, $0x0000000000000000
-DATA constant4<>+8(SB)/8, $0x0000000000000000
-DATA constant4<>+16(SB)/8, $0x484e545a60660000
-DATA constant4<>+24(SB)/8, $0x0000000000003c42
-DATA constant4<>+32(SB)/8, $0x0001000100010001
-DATA constant4<>+40(SB)/8, $0x0001000100010001
-DATA constant4<>+48(SB)/8, $0x0002000200020002
-DATA constant4<>+56(SB)/8, $0x0002000200020002
-DATA constant4<>+64(SB)/8, $0x0003000300030003
-DATA constant4<>+72(SB)/8, $0x0003000300030003
-DATA constant4<>+80(SB)/8, $0x0004000400040004
-DATA constant4<>+88(SB)/8, $0x0004000400040004
-DATA constant4<>+96(SB)/8, $0x0005000500050005
-DATA constant4<>+104(SB)/8, $0x0005000500050005
-DATA constant4<>+112(SB)/8, $0x0006000600060006
-DATA constant4<>+120(SB)/8, $0x0006000600060006
-DATA constant4<>+128(SB)/8, $0x0007000700070007
-DATA constant4<>+136(SB)/8, $0x0007000700070007
-DATA constant4<>+144(SB)/8, $0x0008000800080008
-DATA constant4<>+152(SB)/8, $0x0008000800080008
-DATA constant4<>+160(SB)/8, $0x0009000900090009
-DATA constant4<>+168(SB)/8, $0x0009000900090009
-DATA constant4<>+176(SB)/8, $0x007f007f007f007f
-DATA constant4<>+184(SB)/8, $0x007f007f007f007f
-GLOBL constant4<>(SB), RODATA|NOPTR, $192
+DATA constant5<>+0(SB)/8, $0x0000000000000000
+DATA constant5<>+8(SB)/8, $0x0000000000000000
+DATA constant5<>+16(SB)/8, $0x484e545a60660000
+DATA constant5<>+24(SB)/8, $0x0000000000003c42
+DATA constant5<>+32(SB)/8, $0x0001000100010001
+DATA constant5<>+40(SB)/8, $0x0001000100010001
+DATA constant5<>+48(SB)/8, $0x0002000200020002
+DATA constant5<>+56(SB)/8, $0x0002000200020002
+DATA constant5<>+64(SB)/8, $0x0003000300030003
+DATA constant5<>+72(SB)/8, $0x0003000300030003
+DATA constant5<>+80(SB)/8, $0x0004000400040004
+DATA constant5<>+88(SB)/8, $0x0004000400040004
+DATA constant5<>+96(SB)/8, $0x0005000500050005
+DATA constant5<>+104(SB)/8, $0x0005000500050005
+DATA constant5<>+112(SB)/8, $0x0006000600060006
+DATA constant5<>+120(SB)/8, $0x0006000600060006
+DATA constant5<>+128(SB)/8, $0x0007000700070007
+DATA constant5<>+136(SB)/8, $0x0007000700070007
+DATA constant5<>+144(SB)/8, $0x0008000800080008
+DATA constant5<>+152(SB)/8, $0x0008000800080008
+DATA constant5<>+160(SB)/8, $0x0009000900090009
+DATA constant5<>+168(SB)/8, $0x0009000900090009
+DATA constant5<>+176(SB)/8, $0x007f007f007f007f
+DATA constant5<>+184(SB)/8, $0x007f007f007f007f
+GLOBL constant5<>(SB), RODATA|NOPTR, $192
 
 // func chooseInPlaceNEON(w *byte, parent *uint16, previous *uint16)
 TEXT ·chooseInPlaceNEON(SB), NOSPLIT, $0-24
-	MOVD  $constant4<>+0(SB), R26
+	MOVD  $constant5<>+0(SB), R26
 	FMOVQ 176(R26), F0
 	FMOVQ 160(R26), F1
 	FMOVQ 144(R26), F2
@@ -5140,7 +5097,7 @@ TEXT ·chooseInPlaceNEON(SB), NOSPLIT, $0-24
 	VMOV  V11.B16, V14.B16
 	MOVD  $9, R4
 
-loop5:
+loop6:
 	FLDPQ 0(R2), (F16, F15)
 	WORD  $0x4e6c1e10 // bic v16.16b, v16.16b, v12.16b
 	FLDPQ 0(R1), (F18, F17)
@@ -5243,14 +5200,14 @@ loop5:
 	ADD   $144, R3
 	ADD   $240, R2
 	SUBS  $1, R4
-	BNE   loop5
+	BNE   loop6
 	WORD  $0x4e201da0 // and v0.16b, v13.16b, v0.16b
 	FMOVQ F0, 4496(R0)
 	RET
 
 // func branchNEON(w *byte, parent *uint16, rest bool)
 TEXT ·branchNEON(SB), NOSPLIT, $0-17
-	MOVD  $constant5<>+0(SB), R26
+	MOVD  $constant6<>+0(SB), R26
 	FMOVQ 192(R26), F0
 	FMOVQ 176(R26), F1
 	FMOVQ 160(R26), F2
@@ -5271,11 +5228,11 @@ TEXT ·branchNEON(SB), NOSPLIT, $0-17
 	WORD  $0x4e2e1def // and v15.16b, v15.16b, v14.16b
 	MOVBU rest+16(FP), R1
 	CMP   $0, R1
-	BNE   kept6
+	BNE   kept7
 	WORD  $0x6e2e1dee // eor v14.16b, v15.16b, v14.16b
 	VMOV  V14.B16, V15.B16
 
-kept6:
+kept7:
 	WORD $0x2e6bc1ae // umull v14.4s, v13.4h, v11.4h
 	WORD $0x6e6bc1ab // umull2 v11.4s, v13.8h, v11.8h
 	WORD $0x4e4b59cb // uzp2 v11.8h, v14.8h, v11.8h
@@ -5317,7 +5274,7 @@ kept6:
 	MOVD parent+8(FP), R2
 	MOVD $9, R3
 
-loop7:
+loop8:
 	WORD  $0x6e688d69 // cmeq v9.8h, v11.8h, v8.8h
 	WORD  $0x4e2e1d2a // and v10.16b, v9.16b, v14.16b
 	FLDPQ 0(R2), (F15, F13)
@@ -5366,37 +5323,37 @@ loop7:
 	ADD   $240, R1
 	ADD   $144, R2
 	SUBS  $1, R3
-	BNE   loop7
+	BNE   loop8
 	FMOVQ F12, 3040(R0)
 	RET
 
-DATA constant5<>+0(SB)/8, $0xffffffffffffffff
-DATA constant5<>+8(SB)/8, $0xffffffffffffffff
-DATA constant5<>+16(SB)/8, $0x1c721c721c721c72
-DATA constant5<>+24(SB)/8, $0x1c721c721c721c72
-DATA constant5<>+32(SB)/8, $0x0009000900090009
-DATA constant5<>+40(SB)/8, $0x0009000900090009
-DATA constant5<>+48(SB)/8, $0x01ff01ff01ff01ff
-DATA constant5<>+56(SB)/8, $0x01ff01ff01ff01ff
-DATA constant5<>+64(SB)/8, $0x0000000000000000
-DATA constant5<>+72(SB)/8, $0x0000000000000000
-DATA constant5<>+80(SB)/8, $0x0001000100010001
-DATA constant5<>+88(SB)/8, $0x0001000100010001
-DATA constant5<>+96(SB)/8, $0x0002000200020002
-DATA constant5<>+104(SB)/8, $0x0002000200020002
-DATA constant5<>+112(SB)/8, $0x0003000300030003
-DATA constant5<>+120(SB)/8, $0x0003000300030003
-DATA constant5<>+128(SB)/8, $0x0004000400040004
-DATA constant5<>+136(SB)/8, $0x0004000400040004
-DATA constant5<>+144(SB)/8, $0x0005000500050005
-DATA constant5<>+152(SB)/8, $0x0005000500050005
-DATA constant5<>+160(SB)/8, $0x0006000600060006
-DATA constant5<>+168(SB)/8, $0x0006000600060006
-DATA constant5<>+176(SB)/8, $0x0007000700070007
-DATA constant5<>+184(SB)/8, $0x0007000700070007
-DATA constant5<>+192(SB)/8, $0x0008000800080008
-DATA constant5<>+200(SB)/8, $0x0008000800080008
-GLOBL constant5<>(SB), RODATA|NOPTR, $208
+DATA constant6<>+0(SB)/8, $0xffffffffffffffff
+DATA constant6<>+8(SB)/8, $0xffffffffffffffff
+DATA constant6<>+16(SB)/8, $0x1c721c721c721c72
+DATA constant6<>+24(SB)/8, $0x1c721c721c721c72
+DATA constant6<>+32(SB)/8, $0x0009000900090009
+DATA constant6<>+40(SB)/8, $0x0009000900090009
+DATA constant6<>+48(SB)/8, $0x01ff01ff01ff01ff
+DATA constant6<>+56(SB)/8, $0x01ff01ff01ff01ff
+DATA constant6<>+64(SB)/8, $0x0000000000000000
+DATA constant6<>+72(SB)/8, $0x0000000000000000
+DATA constant6<>+80(SB)/8, $0x0001000100010001
+DATA constant6<>+88(SB)/8, $0x0001000100010001
+DATA constant6<>+96(SB)/8, $0x0002000200020002
+DATA constant6<>+104(SB)/8, $0x0002000200020002
+DATA constant6<>+112(SB)/8, $0x0003000300030003
+DATA constant6<>+120(SB)/8, $0x0003000300030003
+DATA constant6<>+128(SB)/8, $0x0004000400040004
+DATA constant6<>+136(SB)/8, $0x0004000400040004
+DATA constant6<>+144(SB)/8, $0x0005000500050005
+DATA constant6<>+152(SB)/8, $0x0005000500050005
+DATA constant6<>+160(SB)/8, $0x0006000600060006
+DATA constant6<>+168(SB)/8, $0x0006000600060006
+DATA constant6<>+176(SB)/8, $0x0007000700070007
+DATA constant6<>+184(SB)/8, $0x0007000700070007
+DATA constant6<>+192(SB)/8, $0x0008000800080008
+DATA constant6<>+200(SB)/8, $0x0008000800080008
+GLOBL constant6<>(SB), RODATA|NOPTR, $208
 
 // func pushNEON(w *byte, to *uint16, lanes uint32)
 TEXT ·pushNEON(SB), NOSPLIT, $0-20
@@ -5404,12 +5361,12 @@ TEXT ·pushNEON(SB), NOSPLIT, $0-20
 	ADD   $0, R0, R1
 	MOVD  to+8(FP), R2
 	MOVWU lanes+16(FP), R3
-	MOVD  $constant6<>+0(SB), R4
+	MOVD  $constant7<>+0(SB), R4
 	ADD   R3<<4, R4, R3
 	FMOVQ 0(R3), F0
 	MOVD  $9, R3
 
-loop8:
+loop9:
 	FMOVQ 0(R1), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
 	FMOVQ F1, 0(R2)
@@ -5440,537 +5397,537 @@ loop8:
 	ADD   $74304, R2
 	ADD   $240, R1
 	SUBS  $1, R3
-	BNE   loop8
+	BNE   loop9
 	FMOVQ 3024(R0), F1
 	WORD  $0x4e000020 // tbl v0.16b, {v1.16b}, v0.16b
 	FMOVQ F0, 0(R2)
 	RET
 
-DATA constant6<>+0(SB)/8, $0x0000000000000000
-DATA constant6<>+8(SB)/8, $0x0000000000000000
-DATA constant6<>+16(SB)/8, $0x0000000000000100
-DATA constant6<>+24(SB)/8, $0x0000000000000000
-DATA constant6<>+32(SB)/8, $0x0000000000000302
-DATA constant6<>+40(SB)/8, $0x0000000000000000
-DATA constant6<>+48(SB)/8, $0x0000000003020100
-DATA constant6<>+56(SB)/8, $0x0000000000000000
-DATA constant6<>+64(SB)/8, $0x0000000000000504
-DATA constant6<>+72(SB)/8, $0x0000000000000000
-DATA constant6<>+80(SB)/8, $0x0000000005040100
-DATA constant6<>+88(SB)/8, $0x0000000000000000
-DATA constant6<>+96(SB)/8, $0x0000000005040302
-DATA constant6<>+104(SB)/8, $0x0000000000000000
-DATA constant6<>+112(SB)/8, $0x0000050403020100
-DATA constant6<>+120(SB)/8, $0x0000000000000000
-DATA constant6<>+128(SB)/8, $0x0000000000000706
-DATA constant6<>+136(SB)/8, $0x0000000000000000
-DATA constant6<>+144(SB)/8, $0x0000000007060100
-DATA constant6<>+152(SB)/8, $0x0000000000000000
-DATA constant6<>+160(SB)/8, $0x0000000007060302
-DATA constant6<>+168(SB)/8, $0x0000000000000000
-DATA constant6<>+176(SB)/8, $0x0000070603020100
-DATA constant6<>+184(SB)/8, $0x0000000000000000
-DATA constant6<>+192(SB)/8, $0x0000000007060504
-DATA constant6<>+200(SB)/8, $0x0000000000000000
-DATA constant6<>+208(SB)/8, $0x0000070605040100
-DATA constant6<>+216(SB)/8, $0x0000000000000000
-DATA constant6<>+224(SB)/8, $0x0000070605040302
-DATA constant6<>+232(SB)/8, $0x0000000000000000
-DATA constant6<>+240(SB)/8, $0x0706050403020100
-DATA constant6<>+248(SB)/8, $0x0000000000000000
-DATA constant6<>+256(SB)/8, $0x0000000000000908
-DATA constant6<>+264(SB)/8, $0x0000000000000000
-DATA constant6<>+272(SB)/8, $0x0000000009080100
-DATA constant6<>+280(SB)/8, $0x0000000000000000
-DATA constant6<>+288(SB)/8, $0x0000000009080302
-DATA constant6<>+296(SB)/8, $0x0000000000000000
-DATA constant6<>+304(SB)/8, $0x0000090803020100
-DATA constant6<>+312(SB)/8, $0x0000000000000000
-DATA constant6<>+320(SB)/8, $0x0000000009080504
-DATA constant6<>+328(SB)/8, $0x0000000000000000
-DATA constant6<>+336(SB)/8, $0x0000090805040100
-DATA constant6<>+344(SB)/8, $0x0000000000000000
-DATA constant6<>+352(SB)/8, $0x0000090805040302
-DATA constant6<>+360(SB)/8, $0x0000000000000000
-DATA constant6<>+368(SB)/8, $0x0908050403020100
-DATA constant6<>+376(SB)/8, $0x0000000000000000
-DATA constant6<>+384(SB)/8, $0x0000000009080706
-DATA constant6<>+392(SB)/8, $0x0000000000000000
-DATA constant6<>+400(SB)/8, $0x0000090807060100
-DATA constant6<>+408(SB)/8, $0x0000000000000000
-DATA constant6<>+416(SB)/8, $0x0000090807060302
-DATA constant6<>+424(SB)/8, $0x0000000000000000
-DATA constant6<>+432(SB)/8, $0x0908070603020100
-DATA constant6<>+440(SB)/8, $0x0000000000000000
-DATA constant6<>+448(SB)/8, $0x0000090807060504
-DATA constant6<>+456(SB)/8, $0x0000000000000000
-DATA constant6<>+464(SB)/8, $0x0908070605040100
-DATA constant6<>+472(SB)/8, $0x0000000000000000
-DATA constant6<>+480(SB)/8, $0x0908070605040302
-DATA constant6<>+488(SB)/8, $0x0000000000000000
-DATA constant6<>+496(SB)/8, $0x0706050403020100
-DATA constant6<>+504(SB)/8, $0x0000000000000908
-DATA constant6<>+512(SB)/8, $0x0000000000000b0a
-DATA constant6<>+520(SB)/8, $0x0000000000000000
-DATA constant6<>+528(SB)/8, $0x000000000b0a0100
-DATA constant6<>+536(SB)/8, $0x0000000000000000
-DATA constant6<>+544(SB)/8, $0x000000000b0a0302
-DATA constant6<>+552(SB)/8, $0x0000000000000000
-DATA constant6<>+560(SB)/8, $0x00000b0a03020100
-DATA constant6<>+568(SB)/8, $0x0000000000000000
-DATA constant6<>+576(SB)/8, $0x000000000b0a0504
-DATA constant6<>+584(SB)/8, $0x0000000000000000
-DATA constant6<>+592(SB)/8, $0x00000b0a05040100
-DATA constant6<>+600(SB)/8, $0x0000000000000000
-DATA constant6<>+608(SB)/8, $0x00000b0a05040302
-DATA constant6<>+616(SB)/8, $0x0000000000000000
-DATA constant6<>+624(SB)/8, $0x0b0a050403020100
-DATA constant6<>+632(SB)/8, $0x0000000000000000
-DATA constant6<>+640(SB)/8, $0x000000000b0a0706
-DATA constant6<>+648(SB)/8, $0x0000000000000000
-DATA constant6<>+656(SB)/8, $0x00000b0a07060100
-DATA constant6<>+664(SB)/8, $0x0000000000000000
-DATA constant6<>+672(SB)/8, $0x00000b0a07060302
-DATA constant6<>+680(SB)/8, $0x0000000000000000
-DATA constant6<>+688(SB)/8, $0x0b0a070603020100
-DATA constant6<>+696(SB)/8, $0x0000000000000000
-DATA constant6<>+704(SB)/8, $0x00000b0a07060504
-DATA constant6<>+712(SB)/8, $0x0000000000000000
-DATA constant6<>+720(SB)/8, $0x0b0a070605040100
-DATA constant6<>+728(SB)/8, $0x0000000000000000
-DATA constant6<>+736(SB)/8, $0x0b0a070605040302
-DATA constant6<>+744(SB)/8, $0x0000000000000000
-DATA constant6<>+752(SB)/8, $0x0706050403020100
-DATA constant6<>+760(SB)/8, $0x0000000000000b0a
-DATA constant6<>+768(SB)/8, $0x000000000b0a0908
-DATA constant6<>+776(SB)/8, $0x0000000000000000
-DATA constant6<>+784(SB)/8, $0x00000b0a09080100
-DATA constant6<>+792(SB)/8, $0x0000000000000000
-DATA constant6<>+800(SB)/8, $0x00000b0a09080302
-DATA constant6<>+808(SB)/8, $0x0000000000000000
-DATA constant6<>+816(SB)/8, $0x0b0a090803020100
-DATA constant6<>+824(SB)/8, $0x0000000000000000
-DATA constant6<>+832(SB)/8, $0x00000b0a09080504
-DATA constant6<>+840(SB)/8, $0x0000000000000000
-DATA constant6<>+848(SB)/8, $0x0b0a090805040100
-DATA constant6<>+856(SB)/8, $0x0000000000000000
-DATA constant6<>+864(SB)/8, $0x0b0a090805040302
-DATA constant6<>+872(SB)/8, $0x0000000000000000
-DATA constant6<>+880(SB)/8, $0x0908050403020100
-DATA constant6<>+888(SB)/8, $0x0000000000000b0a
-DATA constant6<>+896(SB)/8, $0x00000b0a09080706
-DATA constant6<>+904(SB)/8, $0x0000000000000000
-DATA constant6<>+912(SB)/8, $0x0b0a090807060100
-DATA constant6<>+920(SB)/8, $0x0000000000000000
-DATA constant6<>+928(SB)/8, $0x0b0a090807060302
-DATA constant6<>+936(SB)/8, $0x0000000000000000
-DATA constant6<>+944(SB)/8, $0x0908070603020100
-DATA constant6<>+952(SB)/8, $0x0000000000000b0a
-DATA constant6<>+960(SB)/8, $0x0b0a090807060504
-DATA constant6<>+968(SB)/8, $0x0000000000000000
-DATA constant6<>+976(SB)/8, $0x0908070605040100
-DATA constant6<>+984(SB)/8, $0x0000000000000b0a
-DATA constant6<>+992(SB)/8, $0x0908070605040302
-DATA constant6<>+1000(SB)/8, $0x0000000000000b0a
-DATA constant6<>+1008(SB)/8, $0x0706050403020100
-DATA constant6<>+1016(SB)/8, $0x000000000b0a0908
-DATA constant6<>+1024(SB)/8, $0x0000000000000d0c
-DATA constant6<>+1032(SB)/8, $0x0000000000000000
-DATA constant6<>+1040(SB)/8, $0x000000000d0c0100
-DATA constant6<>+1048(SB)/8, $0x0000000000000000
-DATA constant6<>+1056(SB)/8, $0x000000000d0c0302
-DATA constant6<>+1064(SB)/8, $0x0000000000000000
-DATA constant6<>+1072(SB)/8, $0x00000d0c03020100
-DATA constant6<>+1080(SB)/8, $0x0000000000000000
-DATA constant6<>+1088(SB)/8, $0x000000000d0c0504
-DATA constant6<>+1096(SB)/8, $0x0000000000000000
-DATA constant6<>+1104(SB)/8, $0x00000d0c05040100
-DATA constant6<>+1112(SB)/8, $0x0000000000000000
-DATA constant6<>+1120(SB)/8, $0x00000d0c05040302
-DATA constant6<>+1128(SB)/8, $0x0000000000000000
-DATA constant6<>+1136(SB)/8, $0x0d0c050403020100
-DATA constant6<>+1144(SB)/8, $0x0000000000000000
-DATA constant6<>+1152(SB)/8, $0x000000000d0c0706
-DATA constant6<>+1160(SB)/8, $0x0000000000000000
-DATA constant6<>+1168(SB)/8, $0x00000d0c07060100
-DATA constant6<>+1176(SB)/8, $0x0000000000000000
-DATA constant6<>+1184(SB)/8, $0x00000d0c07060302
-DATA constant6<>+1192(SB)/8, $0x0000000000000000
-DATA constant6<>+1200(SB)/8, $0x0d0c070603020100
-DATA constant6<>+1208(SB)/8, $0x0000000000000000
-DATA constant6<>+1216(SB)/8, $0x00000d0c07060504
-DATA constant6<>+1224(SB)/8, $0x0000000000000000
-DATA constant6<>+1232(SB)/8, $0x0d0c070605040100
-DATA constant6<>+1240(SB)/8, $0x0000000000000000
-DATA constant6<>+1248(SB)/8, $0x0d0c070605040302
-DATA constant6<>+1256(SB)/8, $0x0000000000000000
-DATA constant6<>+1264(SB)/8, $0x0706050403020100
-DATA constant6<>+1272(SB)/8, $0x0000000000000d0c
-DATA constant6<>+1280(SB)/8, $0x000000000d0c0908
-DATA constant6<>+1288(SB)/8, $0x0000000000000000
-DATA constant6<>+1296(SB)/8, $0x00000d0c09080100
-DATA constant6<>+1304(SB)/8, $0x0000000000000000
-DATA constant6<>+1312(SB)/8, $0x00000d0c09080302
-DATA constant6<>+1320(SB)/8, $0x0000000000000000
-DATA constant6<>+1328(SB)/8, $0x0d0c090803020100
-DATA constant6<>+1336(SB)/8, $0x0000000000000000
-DATA constant6<>+1344(SB)/8, $0x00000d0c09080504
-DATA constant6<>+1352(SB)/8, $0x0000000000000000
-DATA constant6<>+1360(SB)/8, $0x0d0c090805040100
-DATA constant6<>+1368(SB)/8, $0x0000000000000000
-DATA constant6<>+1376(SB)/8, $0x0d0c090805040302
-DATA constant6<>+1384(SB)/8, $0x0000000000000000
-DATA constant6<>+1392(SB)/8, $0x0908050403020100
-DATA constant6<>+1400(SB)/8, $0x0000000000000d0c
-DATA constant6<>+1408(SB)/8, $0x00000d0c09080706
-DATA constant6<>+1416(SB)/8, $0x0000000000000000
-DATA constant6<>+1424(SB)/8, $0x0d0c090807060100
-DATA constant6<>+1432(SB)/8, $0x0000000000000000
-DATA constant6<>+1440(SB)/8, $0x0d0c090807060302
-DATA constant6<>+1448(SB)/8, $0x0000000000000000
-DATA constant6<>+1456(SB)/8, $0x0908070603020100
-DATA constant6<>+1464(SB)/8, $0x0000000000000d0c
-DATA constant6<>+1472(SB)/8, $0x0d0c090807060504
-DATA constant6<>+1480(SB)/8, $0x0000000000000000
-DATA constant6<>+1488(SB)/8, $0x0908070605040100
-DATA constant6<>+1496(SB)/8, $0x0000000000000d0c
-DATA constant6<>+1504(SB)/8, $0x0908070605040302
-DATA constant6<>+1512(SB)/8, $0x0000000000000d0c
-DATA constant6<>+1520(SB)/8, $0x0706050403020100
-DATA constant6<>+1528(SB)/8, $0x000000000d0c0908
-DATA constant6<>+1536(SB)/8, $0x000000000d0c0b0a
-DATA constant6<>+1544(SB)/8, $0x0000000000000000
-DATA constant6<>+1552(SB)/8, $0x00000d0c0b0a0100
-DATA constant6<>+1560(SB)/8, $0x0000000000000000
-DATA constant6<>+1568(SB)/8, $0x00000d0c0b0a0302
-DATA constant6<>+1576(SB)/8, $0x0000000000000000
-DATA constant6<>+1584(SB)/8, $0x0d0c0b0a03020100
-DATA constant6<>+1592(SB)/8, $0x0000000000000000
-DATA constant6<>+1600(SB)/8, $0x00000d0c0b0a0504
-DATA constant6<>+1608(SB)/8, $0x0000000000000000
-DATA constant6<>+1616(SB)/8, $0x0d0c0b0a05040100
-DATA constant6<>+1624(SB)/8, $0x0000000000000000
-DATA constant6<>+1632(SB)/8, $0x0d0c0b0a05040302
-DATA constant6<>+1640(SB)/8, $0x0000000000000000
-DATA constant6<>+1648(SB)/8, $0x0b0a050403020100
-DATA constant6<>+1656(SB)/8, $0x0000000000000d0c
-DATA constant6<>+1664(SB)/8, $0x00000d0c0b0a0706
-DATA constant6<>+1672(SB)/8, $0x0000000000000000
-DATA constant6<>+1680(SB)/8, $0x0d0c0b0a07060100
-DATA constant6<>+1688(SB)/8, $0x0000000000000000
-DATA constant6<>+1696(SB)/8, $0x0d0c0b0a07060302
-DATA constant6<>+1704(SB)/8, $0x0000000000000000
-DATA constant6<>+1712(SB)/8, $0x0b0a070603020100
-DATA constant6<>+1720(SB)/8, $0x0000000000000d0c
-DATA constant6<>+1728(SB)/8, $0x0d0c0b0a07060504
-DATA constant6<>+1736(SB)/8, $0x0000000000000000
-DATA constant6<>+1744(SB)/8, $0x0b0a070605040100
-DATA constant6<>+1752(SB)/8, $0x0000000000000d0c
-DATA constant6<>+1760(SB)/8, $0x0b0a070605040302
-DATA constant6<>+1768(SB)/8, $0x0000000000000d0c
-DATA constant6<>+1776(SB)/8, $0x0706050403020100
-DATA constant6<>+1784(SB)/8, $0x000000000d0c0b0a
-DATA constant6<>+1792(SB)/8, $0x00000d0c0b0a0908
-DATA constant6<>+1800(SB)/8, $0x0000000000000000
-DATA constant6<>+1808(SB)/8, $0x0d0c0b0a09080100
-DATA constant6<>+1816(SB)/8, $0x0000000000000000
-DATA constant6<>+1824(SB)/8, $0x0d0c0b0a09080302
-DATA constant6<>+1832(SB)/8, $0x0000000000000000
-DATA constant6<>+1840(SB)/8, $0x0b0a090803020100
-DATA constant6<>+1848(SB)/8, $0x0000000000000d0c
-DATA constant6<>+1856(SB)/8, $0x0d0c0b0a09080504
-DATA constant6<>+1864(SB)/8, $0x0000000000000000
-DATA constant6<>+1872(SB)/8, $0x0b0a090805040100
-DATA constant6<>+1880(SB)/8, $0x0000000000000d0c
-DATA constant6<>+1888(SB)/8, $0x0b0a090805040302
-DATA constant6<>+1896(SB)/8, $0x0000000000000d0c
-DATA constant6<>+1904(SB)/8, $0x0908050403020100
-DATA constant6<>+1912(SB)/8, $0x000000000d0c0b0a
-DATA constant6<>+1920(SB)/8, $0x0d0c0b0a09080706
-DATA constant6<>+1928(SB)/8, $0x0000000000000000
-DATA constant6<>+1936(SB)/8, $0x0b0a090807060100
-DATA constant6<>+1944(SB)/8, $0x0000000000000d0c
-DATA constant6<>+1952(SB)/8, $0x0b0a090807060302
-DATA constant6<>+1960(SB)/8, $0x0000000000000d0c
-DATA constant6<>+1968(SB)/8, $0x0908070603020100
-DATA constant6<>+1976(SB)/8, $0x000000000d0c0b0a
-DATA constant6<>+1984(SB)/8, $0x0b0a090807060504
-DATA constant6<>+1992(SB)/8, $0x0000000000000d0c
-DATA constant6<>+2000(SB)/8, $0x0908070605040100
-DATA constant6<>+2008(SB)/8, $0x000000000d0c0b0a
-DATA constant6<>+2016(SB)/8, $0x0908070605040302
-DATA constant6<>+2024(SB)/8, $0x000000000d0c0b0a
-DATA constant6<>+2032(SB)/8, $0x0706050403020100
-DATA constant6<>+2040(SB)/8, $0x00000d0c0b0a0908
-DATA constant6<>+2048(SB)/8, $0x0000000000000f0e
-DATA constant6<>+2056(SB)/8, $0x0000000000000000
-DATA constant6<>+2064(SB)/8, $0x000000000f0e0100
-DATA constant6<>+2072(SB)/8, $0x0000000000000000
-DATA constant6<>+2080(SB)/8, $0x000000000f0e0302
-DATA constant6<>+2088(SB)/8, $0x0000000000000000
-DATA constant6<>+2096(SB)/8, $0x00000f0e03020100
-DATA constant6<>+2104(SB)/8, $0x0000000000000000
-DATA constant6<>+2112(SB)/8, $0x000000000f0e0504
-DATA constant6<>+2120(SB)/8, $0x0000000000000000
-DATA constant6<>+2128(SB)/8, $0x00000f0e05040100
-DATA constant6<>+2136(SB)/8, $0x0000000000000000
-DATA constant6<>+2144(SB)/8, $0x00000f0e05040302
-DATA constant6<>+2152(SB)/8, $0x0000000000000000
-DATA constant6<>+2160(SB)/8, $0x0f0e050403020100
-DATA constant6<>+2168(SB)/8, $0x0000000000000000
-DATA constant6<>+2176(SB)/8, $0x000000000f0e0706
-DATA constant6<>+2184(SB)/8, $0x0000000000000000
-DATA constant6<>+2192(SB)/8, $0x00000f0e07060100
-DATA constant6<>+2200(SB)/8, $0x0000000000000000
-DATA constant6<>+2208(SB)/8, $0x00000f0e07060302
-DATA constant6<>+2216(SB)/8, $0x0000000000000000
-DATA constant6<>+2224(SB)/8, $0x0f0e070603020100
-DATA constant6<>+2232(SB)/8, $0x0000000000000000
-DATA constant6<>+2240(SB)/8, $0x00000f0e07060504
-DATA constant6<>+2248(SB)/8, $0x0000000000000000
-DATA constant6<>+2256(SB)/8, $0x0f0e070605040100
-DATA constant6<>+2264(SB)/8, $0x0000000000000000
-DATA constant6<>+2272(SB)/8, $0x0f0e070605040302
-DATA constant6<>+2280(SB)/8, $0x0000000000000000
-DATA constant6<>+2288(SB)/8, $0x0706050403020100
-DATA constant6<>+2296(SB)/8, $0x0000000000000f0e
-DATA constant6<>+2304(SB)/8, $0x000000000f0e0908
-DATA constant6<>+2312(SB)/8, $0x0000000000000000
-DATA constant6<>+2320(SB)/8, $0x00000f0e09080100
-DATA constant6<>+2328(SB)/8, $0x0000000000000000
-DATA constant6<>+2336(SB)/8, $0x00000f0e09080302
-DATA constant6<>+2344(SB)/8, $0x0000000000000000
-DATA constant6<>+2352(SB)/8, $0x0f0e090803020100
-DATA constant6<>+2360(SB)/8, $0x0000000000000000
-DATA constant6<>+2368(SB)/8, $0x00000f0e09080504
-DATA constant6<>+2376(SB)/8, $0x0000000000000000
-DATA constant6<>+2384(SB)/8, $0x0f0e090805040100
-DATA constant6<>+2392(SB)/8, $0x0000000000000000
-DATA constant6<>+2400(SB)/8, $0x0f0e090805040302
-DATA constant6<>+2408(SB)/8, $0x0000000000000000
-DATA constant6<>+2416(SB)/8, $0x0908050403020100
-DATA constant6<>+2424(SB)/8, $0x0000000000000f0e
-DATA constant6<>+2432(SB)/8, $0x00000f0e09080706
-DATA constant6<>+2440(SB)/8, $0x0000000000000000
-DATA constant6<>+2448(SB)/8, $0x0f0e090807060100
-DATA constant6<>+2456(SB)/8, $0x0000000000000000
-DATA constant6<>+2464(SB)/8, $0x0f0e090807060302
-DATA constant6<>+2472(SB)/8, $0x0000000000000000
-DATA constant6<>+2480(SB)/8, $0x0908070603020100
-DATA constant6<>+2488(SB)/8, $0x0000000000000f0e
-DATA constant6<>+2496(SB)/8, $0x0f0e090807060504
-DATA constant6<>+2504(SB)/8, $0x0000000000000000
-DATA constant6<>+2512(SB)/8, $0x0908070605040100
-DATA constant6<>+2520(SB)/8, $0x0000000000000f0e
-DATA constant6<>+2528(SB)/8, $0x0908070605040302
-DATA constant6<>+2536(SB)/8, $0x0000000000000f0e
-DATA constant6<>+2544(SB)/8, $0x0706050403020100
-DATA constant6<>+2552(SB)/8, $0x000000000f0e0908
-DATA constant6<>+2560(SB)/8, $0x000000000f0e0b0a
-DATA constant6<>+2568(SB)/8, $0x0000000000000000
-DATA constant6<>+2576(SB)/8, $0x00000f0e0b0a0100
-DATA constant6<>+2584(SB)/8, $0x0000000000000000
-DATA constant6<>+2592(SB)/8, $0x00000f0e0b0a0302
-DATA constant6<>+2600(SB)/8, $0x0000000000000000
-DATA constant6<>+2608(SB)/8, $0x0f0e0b0a03020100
-DATA constant6<>+2616(SB)/8, $0x0000000000000000
-DATA constant6<>+2624(SB)/8, $0x00000f0e0b0a0504
-DATA constant6<>+2632(SB)/8, $0x0000000000000000
-DATA constant6<>+2640(SB)/8, $0x0f0e0b0a05040100
-DATA constant6<>+2648(SB)/8, $0x0000000000000000
-DATA constant6<>+2656(SB)/8, $0x0f0e0b0a05040302
-DATA constant6<>+2664(SB)/8, $0x0000000000000000
-DATA constant6<>+2672(SB)/8, $0x0b0a050403020100
-DATA constant6<>+2680(SB)/8, $0x0000000000000f0e
-DATA constant6<>+2688(SB)/8, $0x00000f0e0b0a0706
-DATA constant6<>+2696(SB)/8, $0x0000000000000000
-DATA constant6<>+2704(SB)/8, $0x0f0e0b0a07060100
-DATA constant6<>+2712(SB)/8, $0x0000000000000000
-DATA constant6<>+2720(SB)/8, $0x0f0e0b0a07060302
-DATA constant6<>+2728(SB)/8, $0x0000000000000000
-DATA constant6<>+2736(SB)/8, $0x0b0a070603020100
-DATA constant6<>+2744(SB)/8, $0x0000000000000f0e
-DATA constant6<>+2752(SB)/8, $0x0f0e0b0a07060504
-DATA constant6<>+2760(SB)/8, $0x0000000000000000
-DATA constant6<>+2768(SB)/8, $0x0b0a070605040100
-DATA constant6<>+2776(SB)/8, $0x0000000000000f0e
-DATA constant6<>+2784(SB)/8, $0x0b0a070605040302
-DATA constant6<>+2792(SB)/8, $0x0000000000000f0e
-DATA constant6<>+2800(SB)/8, $0x0706050403020100
-DATA constant6<>+2808(SB)/8, $0x000000000f0e0b0a
-DATA constant6<>+2816(SB)/8, $0x00000f0e0b0a0908
-DATA constant6<>+2824(SB)/8, $0x0000000000000000
-DATA constant6<>+2832(SB)/8, $0x0f0e0b0a09080100
-DATA constant6<>+2840(SB)/8, $0x0000000000000000
-DATA constant6<>+2848(SB)/8, $0x0f0e0b0a09080302
-DATA constant6<>+2856(SB)/8, $0x0000000000000000
-DATA constant6<>+2864(SB)/8, $0x0b0a090803020100
-DATA constant6<>+2872(SB)/8, $0x0000000000000f0e
-DATA constant6<>+2880(SB)/8, $0x0f0e0b0a09080504
-DATA constant6<>+2888(SB)/8, $0x0000000000000000
-DATA constant6<>+2896(SB)/8, $0x0b0a090805040100
-DATA constant6<>+2904(SB)/8, $0x0000000000000f0e
-DATA constant6<>+2912(SB)/8, $0x0b0a090805040302
-DATA constant6<>+2920(SB)/8, $0x0000000000000f0e
-DATA constant6<>+2928(SB)/8, $0x0908050403020100
-DATA constant6<>+2936(SB)/8, $0x000000000f0e0b0a
-DATA constant6<>+2944(SB)/8, $0x0f0e0b0a09080706
-DATA constant6<>+2952(SB)/8, $0x0000000000000000
-DATA constant6<>+2960(SB)/8, $0x0b0a090807060100
-DATA constant6<>+2968(SB)/8, $0x0000000000000f0e
-DATA constant6<>+2976(SB)/8, $0x0b0a090807060302
-DATA constant6<>+2984(SB)/8, $0x0000000000000f0e
-DATA constant6<>+2992(SB)/8, $0x0908070603020100
-DATA constant6<>+3000(SB)/8, $0x000000000f0e0b0a
-DATA constant6<>+3008(SB)/8, $0x0b0a090807060504
-DATA constant6<>+3016(SB)/8, $0x0000000000000f0e
-DATA constant6<>+3024(SB)/8, $0x0908070605040100
-DATA constant6<>+3032(SB)/8, $0x000000000f0e0b0a
-DATA constant6<>+3040(SB)/8, $0x0908070605040302
-DATA constant6<>+3048(SB)/8, $0x000000000f0e0b0a
-DATA constant6<>+3056(SB)/8, $0x0706050403020100
-DATA constant6<>+3064(SB)/8, $0x00000f0e0b0a0908
-DATA constant6<>+3072(SB)/8, $0x000000000f0e0d0c
-DATA constant6<>+3080(SB)/8, $0x0000000000000000
-DATA constant6<>+3088(SB)/8, $0x00000f0e0d0c0100
-DATA constant6<>+3096(SB)/8, $0x0000000000000000
-DATA constant6<>+3104(SB)/8, $0x00000f0e0d0c0302
-DATA constant6<>+3112(SB)/8, $0x0000000000000000
-DATA constant6<>+3120(SB)/8, $0x0f0e0d0c03020100
-DATA constant6<>+3128(SB)/8, $0x0000000000000000
-DATA constant6<>+3136(SB)/8, $0x00000f0e0d0c0504
-DATA constant6<>+3144(SB)/8, $0x0000000000000000
-DATA constant6<>+3152(SB)/8, $0x0f0e0d0c05040100
-DATA constant6<>+3160(SB)/8, $0x0000000000000000
-DATA constant6<>+3168(SB)/8, $0x0f0e0d0c05040302
-DATA constant6<>+3176(SB)/8, $0x0000000000000000
-DATA constant6<>+3184(SB)/8, $0x0d0c050403020100
-DATA constant6<>+3192(SB)/8, $0x0000000000000f0e
-DATA constant6<>+3200(SB)/8, $0x00000f0e0d0c0706
-DATA constant6<>+3208(SB)/8, $0x0000000000000000
-DATA constant6<>+3216(SB)/8, $0x0f0e0d0c07060100
-DATA constant6<>+3224(SB)/8, $0x0000000000000000
-DATA constant6<>+3232(SB)/8, $0x0f0e0d0c07060302
-DATA constant6<>+3240(SB)/8, $0x0000000000000000
-DATA constant6<>+3248(SB)/8, $0x0d0c070603020100
-DATA constant6<>+3256(SB)/8, $0x0000000000000f0e
-DATA constant6<>+3264(SB)/8, $0x0f0e0d0c07060504
-DATA constant6<>+3272(SB)/8, $0x0000000000000000
-DATA constant6<>+3280(SB)/8, $0x0d0c070605040100
-DATA constant6<>+3288(SB)/8, $0x0000000000000f0e
-DATA constant6<>+3296(SB)/8, $0x0d0c070605040302
-DATA constant6<>+3304(SB)/8, $0x0000000000000f0e
-DATA constant6<>+3312(SB)/8, $0x0706050403020100
-DATA constant6<>+3320(SB)/8, $0x000000000f0e0d0c
-DATA constant6<>+3328(SB)/8, $0x00000f0e0d0c0908
-DATA constant6<>+3336(SB)/8, $0x0000000000000000
-DATA constant6<>+3344(SB)/8, $0x0f0e0d0c09080100
-DATA constant6<>+3352(SB)/8, $0x0000000000000000
-DATA constant6<>+3360(SB)/8, $0x0f0e0d0c09080302
-DATA constant6<>+3368(SB)/8, $0x0000000000000000
-DATA constant6<>+3376(SB)/8, $0x0d0c090803020100
-DATA constant6<>+3384(SB)/8, $0x0000000000000f0e
-DATA constant6<>+3392(SB)/8, $0x0f0e0d0c09080504
-DATA constant6<>+3400(SB)/8, $0x0000000000000000
-DATA constant6<>+3408(SB)/8, $0x0d0c090805040100
-DATA constant6<>+3416(SB)/8, $0x0000000000000f0e
-DATA constant6<>+3424(SB)/8, $0x0d0c090805040302
-DATA constant6<>+3432(SB)/8, $0x0000000000000f0e
-DATA constant6<>+3440(SB)/8, $0x0908050403020100
-DATA constant6<>+3448(SB)/8, $0x000000000f0e0d0c
-DATA constant6<>+3456(SB)/8, $0x0f0e0d0c09080706
-DATA constant6<>+3464(SB)/8, $0x0000000000000000
-DATA constant6<>+3472(SB)/8, $0x0d0c090807060100
-DATA constant6<>+3480(SB)/8, $0x0000000000000f0e
-DATA constant6<>+3488(SB)/8, $0x0d0c090807060302
-DATA constant6<>+3496(SB)/8, $0x0000000000000f0e
-DATA constant6<>+3504(SB)/8, $0x0908070603020100
-DATA constant6<>+3512(SB)/8, $0x000000000f0e0d0c
-DATA constant6<>+3520(SB)/8, $0x0d0c090807060504
-DATA constant6<>+3528(SB)/8, $0x0000000000000f0e
-DATA constant6<>+3536(SB)/8, $0x0908070605040100
-DATA constant6<>+3544(SB)/8, $0x000000000f0e0d0c
-DATA constant6<>+3552(SB)/8, $0x0908070605040302
-DATA constant6<>+3560(SB)/8, $0x000000000f0e0d0c
-DATA constant6<>+3568(SB)/8, $0x0706050403020100
-DATA constant6<>+3576(SB)/8, $0x00000f0e0d0c0908
-DATA constant6<>+3584(SB)/8, $0x00000f0e0d0c0b0a
-DATA constant6<>+3592(SB)/8, $0x0000000000000000
-DATA constant6<>+3600(SB)/8, $0x0f0e0d0c0b0a0100
-DATA constant6<>+3608(SB)/8, $0x0000000000000000
-DATA constant6<>+3616(SB)/8, $0x0f0e0d0c0b0a0302
-DATA constant6<>+3624(SB)/8, $0x0000000000000000
-DATA constant6<>+3632(SB)/8, $0x0d0c0b0a03020100
-DATA constant6<>+3640(SB)/8, $0x0000000000000f0e
-DATA constant6<>+3648(SB)/8, $0x0f0e0d0c0b0a0504
-DATA constant6<>+3656(SB)/8, $0x0000000000000000
-DATA constant6<>+3664(SB)/8, $0x0d0c0b0a05040100
-DATA constant6<>+3672(SB)/8, $0x0000000000000f0e
-DATA constant6<>+3680(SB)/8, $0x0d0c0b0a05040302
-DATA constant6<>+3688(SB)/8, $0x0000000000000f0e
-DATA constant6<>+3696(SB)/8, $0x0b0a050403020100
-DATA constant6<>+3704(SB)/8, $0x000000000f0e0d0c
-DATA constant6<>+3712(SB)/8, $0x0f0e0d0c0b0a0706
-DATA constant6<>+3720(SB)/8, $0x0000000000000000
-DATA constant6<>+3728(SB)/8, $0x0d0c0b0a07060100
-DATA constant6<>+3736(SB)/8, $0x0000000000000f0e
-DATA constant6<>+3744(SB)/8, $0x0d0c0b0a07060302
-DATA constant6<>+3752(SB)/8, $0x0000000000000f0e
-DATA constant6<>+3760(SB)/8, $0x0b0a070603020100
-DATA constant6<>+3768(SB)/8, $0x000000000f0e0d0c
-DATA constant6<>+3776(SB)/8, $0x0d0c0b0a07060504
-DATA constant6<>+3784(SB)/8, $0x0000000000000f0e
-DATA constant6<>+3792(SB)/8, $0x0b0a070605040100
-DATA constant6<>+3800(SB)/8, $0x000000000f0e0d0c
-DATA constant6<>+3808(SB)/8, $0x0b0a070605040302
-DATA constant6<>+3816(SB)/8, $0x000000000f0e0d0c
-DATA constant6<>+3824(SB)/8, $0x0706050403020100
-DATA constant6<>+3832(SB)/8, $0x00000f0e0d0c0b0a
-DATA constant6<>+3840(SB)/8, $0x0f0e0d0c0b0a0908
-DATA constant6<>+3848(SB)/8, $0x0000000000000000
-DATA constant6<>+3856(SB)/8, $0x0d0c0b0a09080100
-DATA constant6<>+3864(SB)/8, $0x0000000000000f0e
-DATA constant6<>+3872(SB)/8, $0x0d0c0b0a09080302
-DATA constant6<>+3880(SB)/8, $0x0000000000000f0e
-DATA constant6<>+3888(SB)/8, $0x0b0a090803020100
-DATA constant6<>+3896(SB)/8, $0x000000000f0e0d0c
-DATA constant6<>+3904(SB)/8, $0x0d0c0b0a09080504
-DATA constant6<>+3912(SB)/8, $0x0000000000000f0e
-DATA constant6<>+3920(SB)/8, $0x0b0a090805040100
-DATA constant6<>+3928(SB)/8, $0x000000000f0e0d0c
-DATA constant6<>+3936(SB)/8, $0x0b0a090805040302
-DATA constant6<>+3944(SB)/8, $0x000000000f0e0d0c
-DATA constant6<>+3952(SB)/8, $0x0908050403020100
-DATA constant6<>+3960(SB)/8, $0x00000f0e0d0c0b0a
-DATA constant6<>+3968(SB)/8, $0x0d0c0b0a09080706
-DATA constant6<>+3976(SB)/8, $0x0000000000000f0e
-DATA constant6<>+3984(SB)/8, $0x0b0a090807060100
-DATA constant6<>+3992(SB)/8, $0x000000000f0e0d0c
-DATA constant6<>+4000(SB)/8, $0x0b0a090807060302
-DATA constant6<>+4008(SB)/8, $0x000000000f0e0d0c
-DATA constant6<>+4016(SB)/8, $0x0908070603020100
-DATA constant6<>+4024(SB)/8, $0x00000f0e0d0c0b0a
-DATA constant6<>+4032(SB)/8, $0x0b0a090807060504
-DATA constant6<>+4040(SB)/8, $0x000000000f0e0d0c
-DATA constant6<>+4048(SB)/8, $0x0908070605040100
-DATA constant6<>+4056(SB)/8, $0x00000f0e0d0c0b0a
-DATA constant6<>+4064(SB)/8, $0x0908070605040302
-DATA constant6<>+4072(SB)/8, $0x00000f0e0d0c0b0a
-DATA constant6<>+4080(SB)/8, $0x0706050403020100
-DATA constant6<>+4088(SB)/8, $0x0f0e0d0c0b0a0908
-GLOBL constant6<>(SB), RODATA|NOPTR, $4096
+DATA constant7<>+0(SB)/8, $0x0000000000000000
+DATA constant7<>+8(SB)/8, $0x0000000000000000
+DATA constant7<>+16(SB)/8, $0x0000000000000100
+DATA constant7<>+24(SB)/8, $0x0000000000000000
+DATA constant7<>+32(SB)/8, $0x0000000000000302
+DATA constant7<>+40(SB)/8, $0x0000000000000000
+DATA constant7<>+48(SB)/8, $0x0000000003020100
+DATA constant7<>+56(SB)/8, $0x0000000000000000
+DATA constant7<>+64(SB)/8, $0x0000000000000504
+DATA constant7<>+72(SB)/8, $0x0000000000000000
+DATA constant7<>+80(SB)/8, $0x0000000005040100
+DATA constant7<>+88(SB)/8, $0x0000000000000000
+DATA constant7<>+96(SB)/8, $0x0000000005040302
+DATA constant7<>+104(SB)/8, $0x0000000000000000
+DATA constant7<>+112(SB)/8, $0x0000050403020100
+DATA constant7<>+120(SB)/8, $0x0000000000000000
+DATA constant7<>+128(SB)/8, $0x0000000000000706
+DATA constant7<>+136(SB)/8, $0x0000000000000000
+DATA constant7<>+144(SB)/8, $0x0000000007060100
+DATA constant7<>+152(SB)/8, $0x0000000000000000
+DATA constant7<>+160(SB)/8, $0x0000000007060302
+DATA constant7<>+168(SB)/8, $0x0000000000000000
+DATA constant7<>+176(SB)/8, $0x0000070603020100
+DATA constant7<>+184(SB)/8, $0x0000000000000000
+DATA constant7<>+192(SB)/8, $0x0000000007060504
+DATA constant7<>+200(SB)/8, $0x0000000000000000
+DATA constant7<>+208(SB)/8, $0x0000070605040100
+DATA constant7<>+216(SB)/8, $0x0000000000000000
+DATA constant7<>+224(SB)/8, $0x0000070605040302
+DATA constant7<>+232(SB)/8, $0x0000000000000000
+DATA constant7<>+240(SB)/8, $0x0706050403020100
+DATA constant7<>+248(SB)/8, $0x0000000000000000
+DATA constant7<>+256(SB)/8, $0x0000000000000908
+DATA constant7<>+264(SB)/8, $0x0000000000000000
+DATA constant7<>+272(SB)/8, $0x0000000009080100
+DATA constant7<>+280(SB)/8, $0x0000000000000000
+DATA constant7<>+288(SB)/8, $0x0000000009080302
+DATA constant7<>+296(SB)/8, $0x0000000000000000
+DATA constant7<>+304(SB)/8, $0x0000090803020100
+DATA constant7<>+312(SB)/8, $0x0000000000000000
+DATA constant7<>+320(SB)/8, $0x0000000009080504
+DATA constant7<>+328(SB)/8, $0x0000000000000000
+DATA constant7<>+336(SB)/8, $0x0000090805040100
+DATA constant7<>+344(SB)/8, $0x0000000000000000
+DATA constant7<>+352(SB)/8, $0x0000090805040302
+DATA constant7<>+360(SB)/8, $0x0000000000000000
+DATA constant7<>+368(SB)/8, $0x0908050403020100
+DATA constant7<>+376(SB)/8, $0x0000000000000000
+DATA constant7<>+384(SB)/8, $0x0000000009080706
+DATA constant7<>+392(SB)/8, $0x0000000000000000
+DATA constant7<>+400(SB)/8, $0x0000090807060100
+DATA constant7<>+408(SB)/8, $0x0000000000000000
+DATA constant7<>+416(SB)/8, $0x0000090807060302
+DATA constant7<>+424(SB)/8, $0x0000000000000000
+DATA constant7<>+432(SB)/8, $0x0908070603020100
+DATA constant7<>+440(SB)/8, $0x0000000000000000
+DATA constant7<>+448(SB)/8, $0x0000090807060504
+DATA constant7<>+456(SB)/8, $0x0000000000000000
+DATA constant7<>+464(SB)/8, $0x0908070605040100
+DATA constant7<>+472(SB)/8, $0x0000000000000000
+DATA constant7<>+480(SB)/8, $0x0908070605040302
+DATA constant7<>+488(SB)/8, $0x0000000000000000
+DATA constant7<>+496(SB)/8, $0x0706050403020100
+DATA constant7<>+504(SB)/8, $0x0000000000000908
+DATA constant7<>+512(SB)/8, $0x0000000000000b0a
+DATA constant7<>+520(SB)/8, $0x0000000000000000
+DATA constant7<>+528(SB)/8, $0x000000000b0a0100
+DATA constant7<>+536(SB)/8, $0x0000000000000000
+DATA constant7<>+544(SB)/8, $0x000000000b0a0302
+DATA constant7<>+552(SB)/8, $0x0000000000000000
+DATA constant7<>+560(SB)/8, $0x00000b0a03020100
+DATA constant7<>+568(SB)/8, $0x0000000000000000
+DATA constant7<>+576(SB)/8, $0x000000000b0a0504
+DATA constant7<>+584(SB)/8, $0x0000000000000000
+DATA constant7<>+592(SB)/8, $0x00000b0a05040100
+DATA constant7<>+600(SB)/8, $0x0000000000000000
+DATA constant7<>+608(SB)/8, $0x00000b0a05040302
+DATA constant7<>+616(SB)/8, $0x0000000000000000
+DATA constant7<>+624(SB)/8, $0x0b0a050403020100
+DATA constant7<>+632(SB)/8, $0x0000000000000000
+DATA constant7<>+640(SB)/8, $0x000000000b0a0706
+DATA constant7<>+648(SB)/8, $0x0000000000000000
+DATA constant7<>+656(SB)/8, $0x00000b0a07060100
+DATA constant7<>+664(SB)/8, $0x0000000000000000
+DATA constant7<>+672(SB)/8, $0x00000b0a07060302
+DATA constant7<>+680(SB)/8, $0x0000000000000000
+DATA constant7<>+688(SB)/8, $0x0b0a070603020100
+DATA constant7<>+696(SB)/8, $0x0000000000000000
+DATA constant7<>+704(SB)/8, $0x00000b0a07060504
+DATA constant7<>+712(SB)/8, $0x0000000000000000
+DATA constant7<>+720(SB)/8, $0x0b0a070605040100
+DATA constant7<>+728(SB)/8, $0x0000000000000000
+DATA constant7<>+736(SB)/8, $0x0b0a070605040302
+DATA constant7<>+744(SB)/8, $0x0000000000000000
+DATA constant7<>+752(SB)/8, $0x0706050403020100
+DATA constant7<>+760(SB)/8, $0x0000000000000b0a
+DATA constant7<>+768(SB)/8, $0x000000000b0a0908
+DATA constant7<>+776(SB)/8, $0x0000000000000000
+DATA constant7<>+784(SB)/8, $0x00000b0a09080100
+DATA constant7<>+792(SB)/8, $0x0000000000000000
+DATA constant7<>+800(SB)/8, $0x00000b0a09080302
+DATA constant7<>+808(SB)/8, $0x0000000000000000
+DATA constant7<>+816(SB)/8, $0x0b0a090803020100
+DATA constant7<>+824(SB)/8, $0x0000000000000000
+DATA constant7<>+832(SB)/8, $0x00000b0a09080504
+DATA constant7<>+840(SB)/8, $0x0000000000000000
+DATA constant7<>+848(SB)/8, $0x0b0a090805040100
+DATA constant7<>+856(SB)/8, $0x0000000000000000
+DATA constant7<>+864(SB)/8, $0x0b0a090805040302
+DATA constant7<>+872(SB)/8, $0x0000000000000000
+DATA constant7<>+880(SB)/8, $0x0908050403020100
+DATA constant7<>+888(SB)/8, $0x0000000000000b0a
+DATA constant7<>+896(SB)/8, $0x00000b0a09080706
+DATA constant7<>+904(SB)/8, $0x0000000000000000
+DATA constant7<>+912(SB)/8, $0x0b0a090807060100
+DATA constant7<>+920(SB)/8, $0x0000000000000000
+DATA constant7<>+928(SB)/8, $0x0b0a090807060302
+DATA constant7<>+936(SB)/8, $0x0000000000000000
+DATA constant7<>+944(SB)/8, $0x0908070603020100
+DATA constant7<>+952(SB)/8, $0x0000000000000b0a
+DATA constant7<>+960(SB)/8, $0x0b0a090807060504
+DATA constant7<>+968(SB)/8, $0x0000000000000000
+DATA constant7<>+976(SB)/8, $0x0908070605040100
+DATA constant7<>+984(SB)/8, $0x0000000000000b0a
+DATA constant7<>+992(SB)/8, $0x0908070605040302
+DATA constant7<>+1000(SB)/8, $0x0000000000000b0a
+DATA constant7<>+1008(SB)/8, $0x0706050403020100
+DATA constant7<>+1016(SB)/8, $0x000000000b0a0908
+DATA constant7<>+1024(SB)/8, $0x0000000000000d0c
+DATA constant7<>+1032(SB)/8, $0x0000000000000000
+DATA constant7<>+1040(SB)/8, $0x000000000d0c0100
+DATA constant7<>+1048(SB)/8, $0x0000000000000000
+DATA constant7<>+1056(SB)/8, $0x000000000d0c0302
+DATA constant7<>+1064(SB)/8, $0x0000000000000000
+DATA constant7<>+1072(SB)/8, $0x00000d0c03020100
+DATA constant7<>+1080(SB)/8, $0x0000000000000000
+DATA constant7<>+1088(SB)/8, $0x000000000d0c0504
+DATA constant7<>+1096(SB)/8, $0x0000000000000000
+DATA constant7<>+1104(SB)/8, $0x00000d0c05040100
+DATA constant7<>+1112(SB)/8, $0x0000000000000000
+DATA constant7<>+1120(SB)/8, $0x00000d0c05040302
+DATA constant7<>+1128(SB)/8, $0x0000000000000000
+DATA constant7<>+1136(SB)/8, $0x0d0c050403020100
+DATA constant7<>+1144(SB)/8, $0x0000000000000000
+DATA constant7<>+1152(SB)/8, $0x000000000d0c0706
+DATA constant7<>+1160(SB)/8, $0x0000000000000000
+DATA constant7<>+1168(SB)/8, $0x00000d0c07060100
+DATA constant7<>+1176(SB)/8, $0x0000000000000000
+DATA constant7<>+1184(SB)/8, $0x00000d0c07060302
+DATA constant7<>+1192(SB)/8, $0x0000000000000000
+DATA constant7<>+1200(SB)/8, $0x0d0c070603020100
+DATA constant7<>+1208(SB)/8, $0x0000000000000000
+DATA constant7<>+1216(SB)/8, $0x00000d0c07060504
+DATA constant7<>+1224(SB)/8, $0x0000000000000000
+DATA constant7<>+1232(SB)/8, $0x0d0c070605040100
+DATA constant7<>+1240(SB)/8, $0x0000000000000000
+DATA constant7<>+1248(SB)/8, $0x0d0c070605040302
+DATA constant7<>+1256(SB)/8, $0x0000000000000000
+DATA constant7<>+1264(SB)/8, $0x0706050403020100
+DATA constant7<>+1272(SB)/8, $0x0000000000000d0c
+DATA constant7<>+1280(SB)/8, $0x000000000d0c0908
+DATA constant7<>+1288(SB)/8, $0x0000000000000000
+DATA constant7<>+1296(SB)/8, $0x00000d0c09080100
+DATA constant7<>+1304(SB)/8, $0x0000000000000000
+DATA constant7<>+1312(SB)/8, $0x00000d0c09080302
+DATA constant7<>+1320(SB)/8, $0x0000000000000000
+DATA constant7<>+1328(SB)/8, $0x0d0c090803020100
+DATA constant7<>+1336(SB)/8, $0x0000000000000000
+DATA constant7<>+1344(SB)/8, $0x00000d0c09080504
+DATA constant7<>+1352(SB)/8, $0x0000000000000000
+DATA constant7<>+1360(SB)/8, $0x0d0c090805040100
+DATA constant7<>+1368(SB)/8, $0x0000000000000000
+DATA constant7<>+1376(SB)/8, $0x0d0c090805040302
+DATA constant7<>+1384(SB)/8, $0x0000000000000000
+DATA constant7<>+1392(SB)/8, $0x0908050403020100
+DATA constant7<>+1400(SB)/8, $0x0000000000000d0c
+DATA constant7<>+1408(SB)/8, $0x00000d0c09080706
+DATA constant7<>+1416(SB)/8, $0x0000000000000000
+DATA constant7<>+1424(SB)/8, $0x0d0c090807060100
+DATA constant7<>+1432(SB)/8, $0x0000000000000000
+DATA constant7<>+1440(SB)/8, $0x0d0c090807060302
+DATA constant7<>+1448(SB)/8, $0x0000000000000000
+DATA constant7<>+1456(SB)/8, $0x0908070603020100
+DATA constant7<>+1464(SB)/8, $0x0000000000000d0c
+DATA constant7<>+1472(SB)/8, $0x0d0c090807060504
+DATA constant7<>+1480(SB)/8, $0x0000000000000000
+DATA constant7<>+1488(SB)/8, $0x0908070605040100
+DATA constant7<>+1496(SB)/8, $0x0000000000000d0c
+DATA constant7<>+1504(SB)/8, $0x0908070605040302
+DATA constant7<>+1512(SB)/8, $0x0000000000000d0c
+DATA constant7<>+1520(SB)/8, $0x0706050403020100
+DATA constant7<>+1528(SB)/8, $0x000000000d0c0908
+DATA constant7<>+1536(SB)/8, $0x000000000d0c0b0a
+DATA constant7<>+1544(SB)/8, $0x0000000000000000
+DATA constant7<>+1552(SB)/8, $0x00000d0c0b0a0100
+DATA constant7<>+1560(SB)/8, $0x0000000000000000
+DATA constant7<>+1568(SB)/8, $0x00000d0c0b0a0302
+DATA constant7<>+1576(SB)/8, $0x0000000000000000
+DATA constant7<>+1584(SB)/8, $0x0d0c0b0a03020100
+DATA constant7<>+1592(SB)/8, $0x0000000000000000
+DATA constant7<>+1600(SB)/8, $0x00000d0c0b0a0504
+DATA constant7<>+1608(SB)/8, $0x0000000000000000
+DATA constant7<>+1616(SB)/8, $0x0d0c0b0a05040100
+DATA constant7<>+1624(SB)/8, $0x0000000000000000
+DATA constant7<>+1632(SB)/8, $0x0d0c0b0a05040302
+DATA constant7<>+1640(SB)/8, $0x0000000000000000
+DATA constant7<>+1648(SB)/8, $0x0b0a050403020100
+DATA constant7<>+1656(SB)/8, $0x0000000000000d0c
+DATA constant7<>+1664(SB)/8, $0x00000d0c0b0a0706
+DATA constant7<>+1672(SB)/8, $0x0000000000000000
+DATA constant7<>+1680(SB)/8, $0x0d0c0b0a07060100
+DATA constant7<>+1688(SB)/8, $0x0000000000000000
+DATA constant7<>+1696(SB)/8, $0x0d0c0b0a07060302
+DATA constant7<>+1704(SB)/8, $0x0000000000000000
+DATA constant7<>+1712(SB)/8, $0x0b0a070603020100
+DATA constant7<>+1720(SB)/8, $0x0000000000000d0c
+DATA constant7<>+1728(SB)/8, $0x0d0c0b0a07060504
+DATA constant7<>+1736(SB)/8, $0x0000000000000000
+DATA constant7<>+1744(SB)/8, $0x0b0a070605040100
+DATA constant7<>+1752(SB)/8, $0x0000000000000d0c
+DATA constant7<>+1760(SB)/8, $0x0b0a070605040302
+DATA constant7<>+1768(SB)/8, $0x0000000000000d0c
+DATA constant7<>+1776(SB)/8, $0x0706050403020100
+DATA constant7<>+1784(SB)/8, $0x000000000d0c0b0a
+DATA constant7<>+1792(SB)/8, $0x00000d0c0b0a0908
+DATA constant7<>+1800(SB)/8, $0x0000000000000000
+DATA constant7<>+1808(SB)/8, $0x0d0c0b0a09080100
+DATA constant7<>+1816(SB)/8, $0x0000000000000000
+DATA constant7<>+1824(SB)/8, $0x0d0c0b0a09080302
+DATA constant7<>+1832(SB)/8, $0x0000000000000000
+DATA constant7<>+1840(SB)/8, $0x0b0a090803020100
+DATA constant7<>+1848(SB)/8, $0x0000000000000d0c
+DATA constant7<>+1856(SB)/8, $0x0d0c0b0a09080504
+DATA constant7<>+1864(SB)/8, $0x0000000000000000
+DATA constant7<>+1872(SB)/8, $0x0b0a090805040100
+DATA constant7<>+1880(SB)/8, $0x0000000000000d0c
+DATA constant7<>+1888(SB)/8, $0x0b0a090805040302
+DATA constant7<>+1896(SB)/8, $0x0000000000000d0c
+DATA constant7<>+1904(SB)/8, $0x0908050403020100
+DATA constant7<>+1912(SB)/8, $0x000000000d0c0b0a
+DATA constant7<>+1920(SB)/8, $0x0d0c0b0a09080706
+DATA constant7<>+1928(SB)/8, $0x0000000000000000
+DATA constant7<>+1936(SB)/8, $0x0b0a090807060100
+DATA constant7<>+1944(SB)/8, $0x0000000000000d0c
+DATA constant7<>+1952(SB)/8, $0x0b0a090807060302
+DATA constant7<>+1960(SB)/8, $0x0000000000000d0c
+DATA constant7<>+1968(SB)/8, $0x0908070603020100
+DATA constant7<>+1976(SB)/8, $0x000000000d0c0b0a
+DATA constant7<>+1984(SB)/8, $0x0b0a090807060504
+DATA constant7<>+1992(SB)/8, $0x0000000000000d0c
+DATA constant7<>+2000(SB)/8, $0x0908070605040100
+DATA constant7<>+2008(SB)/8, $0x000000000d0c0b0a
+DATA constant7<>+2016(SB)/8, $0x0908070605040302
+DATA constant7<>+2024(SB)/8, $0x000000000d0c0b0a
+DATA constant7<>+2032(SB)/8, $0x0706050403020100
+DATA constant7<>+2040(SB)/8, $0x00000d0c0b0a0908
+DATA constant7<>+2048(SB)/8, $0x0000000000000f0e
+DATA constant7<>+2056(SB)/8, $0x0000000000000000
+DATA constant7<>+2064(SB)/8, $0x000000000f0e0100
+DATA constant7<>+2072(SB)/8, $0x0000000000000000
+DATA constant7<>+2080(SB)/8, $0x000000000f0e0302
+DATA constant7<>+2088(SB)/8, $0x0000000000000000
+DATA constant7<>+2096(SB)/8, $0x00000f0e03020100
+DATA constant7<>+2104(SB)/8, $0x0000000000000000
+DATA constant7<>+2112(SB)/8, $0x000000000f0e0504
+DATA constant7<>+2120(SB)/8, $0x0000000000000000
+DATA constant7<>+2128(SB)/8, $0x00000f0e05040100
+DATA constant7<>+2136(SB)/8, $0x0000000000000000
+DATA constant7<>+2144(SB)/8, $0x00000f0e05040302
+DATA constant7<>+2152(SB)/8, $0x0000000000000000
+DATA constant7<>+2160(SB)/8, $0x0f0e050403020100
+DATA constant7<>+2168(SB)/8, $0x0000000000000000
+DATA constant7<>+2176(SB)/8, $0x000000000f0e0706
+DATA constant7<>+2184(SB)/8, $0x0000000000000000
+DATA constant7<>+2192(SB)/8, $0x00000f0e07060100
+DATA constant7<>+2200(SB)/8, $0x0000000000000000
+DATA constant7<>+2208(SB)/8, $0x00000f0e07060302
+DATA constant7<>+2216(SB)/8, $0x0000000000000000
+DATA constant7<>+2224(SB)/8, $0x0f0e070603020100
+DATA constant7<>+2232(SB)/8, $0x0000000000000000
+DATA constant7<>+2240(SB)/8, $0x00000f0e07060504
+DATA constant7<>+2248(SB)/8, $0x0000000000000000
+DATA constant7<>+2256(SB)/8, $0x0f0e070605040100
+DATA constant7<>+2264(SB)/8, $0x0000000000000000
+DATA constant7<>+2272(SB)/8, $0x0f0e070605040302
+DATA constant7<>+2280(SB)/8, $0x0000000000000000
+DATA constant7<>+2288(SB)/8, $0x0706050403020100
+DATA constant7<>+2296(SB)/8, $0x0000000000000f0e
+DATA constant7<>+2304(SB)/8, $0x000000000f0e0908
+DATA constant7<>+2312(SB)/8, $0x0000000000000000
+DATA constant7<>+2320(SB)/8, $0x00000f0e09080100
+DATA constant7<>+2328(SB)/8, $0x0000000000000000
+DATA constant7<>+2336(SB)/8, $0x00000f0e09080302
+DATA constant7<>+2344(SB)/8, $0x0000000000000000
+DATA constant7<>+2352(SB)/8, $0x0f0e090803020100
+DATA constant7<>+2360(SB)/8, $0x0000000000000000
+DATA constant7<>+2368(SB)/8, $0x00000f0e09080504
+DATA constant7<>+2376(SB)/8, $0x0000000000000000
+DATA constant7<>+2384(SB)/8, $0x0f0e090805040100
+DATA constant7<>+2392(SB)/8, $0x0000000000000000
+DATA constant7<>+2400(SB)/8, $0x0f0e090805040302
+DATA constant7<>+2408(SB)/8, $0x0000000000000000
+DATA constant7<>+2416(SB)/8, $0x0908050403020100
+DATA constant7<>+2424(SB)/8, $0x0000000000000f0e
+DATA constant7<>+2432(SB)/8, $0x00000f0e09080706
+DATA constant7<>+2440(SB)/8, $0x0000000000000000
+DATA constant7<>+2448(SB)/8, $0x0f0e090807060100
+DATA constant7<>+2456(SB)/8, $0x0000000000000000
+DATA constant7<>+2464(SB)/8, $0x0f0e090807060302
+DATA constant7<>+2472(SB)/8, $0x0000000000000000
+DATA constant7<>+2480(SB)/8, $0x0908070603020100
+DATA constant7<>+2488(SB)/8, $0x0000000000000f0e
+DATA constant7<>+2496(SB)/8, $0x0f0e090807060504
+DATA constant7<>+2504(SB)/8, $0x0000000000000000
+DATA constant7<>+2512(SB)/8, $0x0908070605040100
+DATA constant7<>+2520(SB)/8, $0x0000000000000f0e
+DATA constant7<>+2528(SB)/8, $0x0908070605040302
+DATA constant7<>+2536(SB)/8, $0x0000000000000f0e
+DATA constant7<>+2544(SB)/8, $0x0706050403020100
+DATA constant7<>+2552(SB)/8, $0x000000000f0e0908
+DATA constant7<>+2560(SB)/8, $0x000000000f0e0b0a
+DATA constant7<>+2568(SB)/8, $0x0000000000000000
+DATA constant7<>+2576(SB)/8, $0x00000f0e0b0a0100
+DATA constant7<>+2584(SB)/8, $0x0000000000000000
+DATA constant7<>+2592(SB)/8, $0x00000f0e0b0a0302
+DATA constant7<>+2600(SB)/8, $0x0000000000000000
+DATA constant7<>+2608(SB)/8, $0x0f0e0b0a03020100
+DATA constant7<>+2616(SB)/8, $0x0000000000000000
+DATA constant7<>+2624(SB)/8, $0x00000f0e0b0a0504
+DATA constant7<>+2632(SB)/8, $0x0000000000000000
+DATA constant7<>+2640(SB)/8, $0x0f0e0b0a05040100
+DATA constant7<>+2648(SB)/8, $0x0000000000000000
+DATA constant7<>+2656(SB)/8, $0x0f0e0b0a05040302
+DATA constant7<>+2664(SB)/8, $0x0000000000000000
+DATA constant7<>+2672(SB)/8, $0x0b0a050403020100
+DATA constant7<>+2680(SB)/8, $0x0000000000000f0e
+DATA constant7<>+2688(SB)/8, $0x00000f0e0b0a0706
+DATA constant7<>+2696(SB)/8, $0x0000000000000000
+DATA constant7<>+2704(SB)/8, $0x0f0e0b0a07060100
+DATA constant7<>+2712(SB)/8, $0x0000000000000000
+DATA constant7<>+2720(SB)/8, $0x0f0e0b0a07060302
+DATA constant7<>+2728(SB)/8, $0x0000000000000000
+DATA constant7<>+2736(SB)/8, $0x0b0a070603020100
+DATA constant7<>+2744(SB)/8, $0x0000000000000f0e
+DATA constant7<>+2752(SB)/8, $0x0f0e0b0a07060504
+DATA constant7<>+2760(SB)/8, $0x0000000000000000
+DATA constant7<>+2768(SB)/8, $0x0b0a070605040100
+DATA constant7<>+2776(SB)/8, $0x0000000000000f0e
+DATA constant7<>+2784(SB)/8, $0x0b0a070605040302
+DATA constant7<>+2792(SB)/8, $0x0000000000000f0e
+DATA constant7<>+2800(SB)/8, $0x0706050403020100
+DATA constant7<>+2808(SB)/8, $0x000000000f0e0b0a
+DATA constant7<>+2816(SB)/8, $0x00000f0e0b0a0908
+DATA constant7<>+2824(SB)/8, $0x0000000000000000
+DATA constant7<>+2832(SB)/8, $0x0f0e0b0a09080100
+DATA constant7<>+2840(SB)/8, $0x0000000000000000
+DATA constant7<>+2848(SB)/8, $0x0f0e0b0a09080302
+DATA constant7<>+2856(SB)/8, $0x0000000000000000
+DATA constant7<>+2864(SB)/8, $0x0b0a090803020100
+DATA constant7<>+2872(SB)/8, $0x0000000000000f0e
+DATA constant7<>+2880(SB)/8, $0x0f0e0b0a09080504
+DATA constant7<>+2888(SB)/8, $0x0000000000000000
+DATA constant7<>+2896(SB)/8, $0x0b0a090805040100
+DATA constant7<>+2904(SB)/8, $0x0000000000000f0e
+DATA constant7<>+2912(SB)/8, $0x0b0a090805040302
+DATA constant7<>+2920(SB)/8, $0x0000000000000f0e
+DATA constant7<>+2928(SB)/8, $0x0908050403020100
+DATA constant7<>+2936(SB)/8, $0x000000000f0e0b0a
+DATA constant7<>+2944(SB)/8, $0x0f0e0b0a09080706
+DATA constant7<>+2952(SB)/8, $0x0000000000000000
+DATA constant7<>+2960(SB)/8, $0x0b0a090807060100
+DATA constant7<>+2968(SB)/8, $0x0000000000000f0e
+DATA constant7<>+2976(SB)/8, $0x0b0a090807060302
+DATA constant7<>+2984(SB)/8, $0x0000000000000f0e
+DATA constant7<>+2992(SB)/8, $0x0908070603020100
+DATA constant7<>+3000(SB)/8, $0x000000000f0e0b0a
+DATA constant7<>+3008(SB)/8, $0x0b0a090807060504
+DATA constant7<>+3016(SB)/8, $0x0000000000000f0e
+DATA constant7<>+3024(SB)/8, $0x0908070605040100
+DATA constant7<>+3032(SB)/8, $0x000000000f0e0b0a
+DATA constant7<>+3040(SB)/8, $0x0908070605040302
+DATA constant7<>+3048(SB)/8, $0x000000000f0e0b0a
+DATA constant7<>+3056(SB)/8, $0x0706050403020100
+DATA constant7<>+3064(SB)/8, $0x00000f0e0b0a0908
+DATA constant7<>+3072(SB)/8, $0x000000000f0e0d0c
+DATA constant7<>+3080(SB)/8, $0x0000000000000000
+DATA constant7<>+3088(SB)/8, $0x00000f0e0d0c0100
+DATA constant7<>+3096(SB)/8, $0x0000000000000000
+DATA constant7<>+3104(SB)/8, $0x00000f0e0d0c0302
+DATA constant7<>+3112(SB)/8, $0x0000000000000000
+DATA constant7<>+3120(SB)/8, $0x0f0e0d0c03020100
+DATA constant7<>+3128(SB)/8, $0x0000000000000000
+DATA constant7<>+3136(SB)/8, $0x00000f0e0d0c0504
+DATA constant7<>+3144(SB)/8, $0x0000000000000000
+DATA constant7<>+3152(SB)/8, $0x0f0e0d0c05040100
+DATA constant7<>+3160(SB)/8, $0x0000000000000000
+DATA constant7<>+3168(SB)/8, $0x0f0e0d0c05040302
+DATA constant7<>+3176(SB)/8, $0x0000000000000000
+DATA constant7<>+3184(SB)/8, $0x0d0c050403020100
+DATA constant7<>+3192(SB)/8, $0x0000000000000f0e
+DATA constant7<>+3200(SB)/8, $0x00000f0e0d0c0706
+DATA constant7<>+3208(SB)/8, $0x0000000000000000
+DATA constant7<>+3216(SB)/8, $0x0f0e0d0c07060100
+DATA constant7<>+3224(SB)/8, $0x0000000000000000
+DATA constant7<>+3232(SB)/8, $0x0f0e0d0c07060302
+DATA constant7<>+3240(SB)/8, $0x0000000000000000
+DATA constant7<>+3248(SB)/8, $0x0d0c070603020100
+DATA constant7<>+3256(SB)/8, $0x0000000000000f0e
+DATA constant7<>+3264(SB)/8, $0x0f0e0d0c07060504
+DATA constant7<>+3272(SB)/8, $0x0000000000000000
+DATA constant7<>+3280(SB)/8, $0x0d0c070605040100
+DATA constant7<>+3288(SB)/8, $0x0000000000000f0e
+DATA constant7<>+3296(SB)/8, $0x0d0c070605040302
+DATA constant7<>+3304(SB)/8, $0x0000000000000f0e
+DATA constant7<>+3312(SB)/8, $0x0706050403020100
+DATA constant7<>+3320(SB)/8, $0x000000000f0e0d0c
+DATA constant7<>+3328(SB)/8, $0x00000f0e0d0c0908
+DATA constant7<>+3336(SB)/8, $0x0000000000000000
+DATA constant7<>+3344(SB)/8, $0x0f0e0d0c09080100
+DATA constant7<>+3352(SB)/8, $0x0000000000000000
+DATA constant7<>+3360(SB)/8, $0x0f0e0d0c09080302
+DATA constant7<>+3368(SB)/8, $0x0000000000000000
+DATA constant7<>+3376(SB)/8, $0x0d0c090803020100
+DATA constant7<>+3384(SB)/8, $0x0000000000000f0e
+DATA constant7<>+3392(SB)/8, $0x0f0e0d0c09080504
+DATA constant7<>+3400(SB)/8, $0x0000000000000000
+DATA constant7<>+3408(SB)/8, $0x0d0c090805040100
+DATA constant7<>+3416(SB)/8, $0x0000000000000f0e
+DATA constant7<>+3424(SB)/8, $0x0d0c090805040302
+DATA constant7<>+3432(SB)/8, $0x0000000000000f0e
+DATA constant7<>+3440(SB)/8, $0x0908050403020100
+DATA constant7<>+3448(SB)/8, $0x000000000f0e0d0c
+DATA constant7<>+3456(SB)/8, $0x0f0e0d0c09080706
+DATA constant7<>+3464(SB)/8, $0x0000000000000000
+DATA constant7<>+3472(SB)/8, $0x0d0c090807060100
+DATA constant7<>+3480(SB)/8, $0x0000000000000f0e
+DATA constant7<>+3488(SB)/8, $0x0d0c090807060302
+DATA constant7<>+3496(SB)/8, $0x0000000000000f0e
+DATA constant7<>+3504(SB)/8, $0x0908070603020100
+DATA constant7<>+3512(SB)/8, $0x000000000f0e0d0c
+DATA constant7<>+3520(SB)/8, $0x0d0c090807060504
+DATA constant7<>+3528(SB)/8, $0x0000000000000f0e
+DATA constant7<>+3536(SB)/8, $0x0908070605040100
+DATA constant7<>+3544(SB)/8, $0x000000000f0e0d0c
+DATA constant7<>+3552(SB)/8, $0x0908070605040302
+DATA constant7<>+3560(SB)/8, $0x000000000f0e0d0c
+DATA constant7<>+3568(SB)/8, $0x0706050403020100
+DATA constant7<>+3576(SB)/8, $0x00000f0e0d0c0908
+DATA constant7<>+3584(SB)/8, $0x00000f0e0d0c0b0a
+DATA constant7<>+3592(SB)/8, $0x0000000000000000
+DATA constant7<>+3600(SB)/8, $0x0f0e0d0c0b0a0100
+DATA constant7<>+3608(SB)/8, $0x0000000000000000
+DATA constant7<>+3616(SB)/8, $0x0f0e0d0c0b0a0302
+DATA constant7<>+3624(SB)/8, $0x0000000000000000
+DATA constant7<>+3632(SB)/8, $0x0d0c0b0a03020100
+DATA constant7<>+3640(SB)/8, $0x0000000000000f0e
+DATA constant7<>+3648(SB)/8, $0x0f0e0d0c0b0a0504
+DATA constant7<>+3656(SB)/8, $0x0000000000000000
+DATA constant7<>+3664(SB)/8, $0x0d0c0b0a05040100
+DATA constant7<>+3672(SB)/8, $0x0000000000000f0e
+DATA constant7<>+3680(SB)/8, $0x0d0c0b0a05040302
+DATA constant7<>+3688(SB)/8, $0x0000000000000f0e
+DATA constant7<>+3696(SB)/8, $0x0b0a050403020100
+DATA constant7<>+3704(SB)/8, $0x000000000f0e0d0c
+DATA constant7<>+3712(SB)/8, $0x0f0e0d0c0b0a0706
+DATA constant7<>+3720(SB)/8, $0x0000000000000000
+DATA constant7<>+3728(SB)/8, $0x0d0c0b0a07060100
+DATA constant7<>+3736(SB)/8, $0x0000000000000f0e
+DATA constant7<>+3744(SB)/8, $0x0d0c0b0a07060302
+DATA constant7<>+3752(SB)/8, $0x0000000000000f0e
+DATA constant7<>+3760(SB)/8, $0x0b0a070603020100
+DATA constant7<>+3768(SB)/8, $0x000000000f0e0d0c
+DATA constant7<>+3776(SB)/8, $0x0d0c0b0a07060504
+DATA constant7<>+3784(SB)/8, $0x0000000000000f0e
+DATA constant7<>+3792(SB)/8, $0x0b0a070605040100
+DATA constant7<>+3800(SB)/8, $0x000000000f0e0d0c
+DATA constant7<>+3808(SB)/8, $0x0b0a070605040302
+DATA constant7<>+3816(SB)/8, $0x000000000f0e0d0c
+DATA constant7<>+3824(SB)/8, $0x0706050403020100
+DATA constant7<>+3832(SB)/8, $0x00000f0e0d0c0b0a
+DATA constant7<>+3840(SB)/8, $0x0f0e0d0c0b0a0908
+DATA constant7<>+3848(SB)/8, $0x0000000000000000
+DATA constant7<>+3856(SB)/8, $0x0d0c0b0a09080100
+DATA constant7<>+3864(SB)/8, $0x0000000000000f0e
+DATA constant7<>+3872(SB)/8, $0x0d0c0b0a09080302
+DATA constant7<>+3880(SB)/8, $0x0000000000000f0e
+DATA constant7<>+3888(SB)/8, $0x0b0a090803020100
+DATA constant7<>+3896(SB)/8, $0x000000000f0e0d0c
+DATA constant7<>+3904(SB)/8, $0x0d0c0b0a09080504
+DATA constant7<>+3912(SB)/8, $0x0000000000000f0e
+DATA constant7<>+3920(SB)/8, $0x0b0a090805040100
+DATA constant7<>+3928(SB)/8, $0x000000000f0e0d0c
+DATA constant7<>+3936(SB)/8, $0x0b0a090805040302
+DATA constant7<>+3944(SB)/8, $0x000000000f0e0d0c
+DATA constant7<>+3952(SB)/8, $0x0908050403020100
+DATA constant7<>+3960(SB)/8, $0x00000f0e0d0c0b0a
+DATA constant7<>+3968(SB)/8, $0x0d0c0b0a09080706
+DATA constant7<>+3976(SB)/8, $0x0000000000000f0e
+DATA constant7<>+3984(SB)/8, $0x0b0a090807060100
+DATA constant7<>+3992(SB)/8, $0x000000000f0e0d0c
+DATA constant7<>+4000(SB)/8, $0x0b0a090807060302
+DATA constant7<>+4008(SB)/8, $0x000000000f0e0d0c
+DATA constant7<>+4016(SB)/8, $0x0908070603020100
+DATA constant7<>+4024(SB)/8, $0x00000f0e0d0c0b0a
+DATA constant7<>+4032(SB)/8, $0x0b0a090807060504
+DATA constant7<>+4040(SB)/8, $0x000000000f0e0d0c
+DATA constant7<>+4048(SB)/8, $0x0908070605040100
+DATA constant7<>+4056(SB)/8, $0x00000f0e0d0c0b0a
+DATA constant7<>+4064(SB)/8, $0x0908070605040302
+DATA constant7<>+4072(SB)/8, $0x00000f0e0d0c0b0a
+DATA constant7<>+4080(SB)/8, $0x0706050403020100
+DATA constant7<>+4088(SB)/8, $0x0f0e0d0c0b0a0908
+GLOBL constant7<>(SB), RODATA|NOPTR, $4096
 
 // func siftNEON(to *uint16, from *uint16, lanes uint32)
 TEXT ·siftNEON(SB), NOSPLIT, $0-20
 	MOVD  from+8(FP), R0
 	MOVD  to+0(FP), R1
 	MOVWU lanes+16(FP), R2
-	MOVD  $constant6<>+0(SB), R3
+	MOVD  $constant7<>+0(SB), R3
 	ADD   R2<<4, R3, R2
 	FMOVQ 0(R2), F0
 	MOVD  $9, R2
 
-loop9:
+loop10:
 	FMOVQ 0(R0), F1
 	WORD  $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
 	FMOVQ F1, 0(R1)
@@ -6001,7 +5958,7 @@ loop9:
 	ADD   $74304, R1
 	ADD   $74304, R0
 	SUBS  $1, R2
-	BNE   loop9
+	BNE   loop10
 	FMOVQ 0(R0), F1
 	WORD  $0x4e000020 // tbl v0.16b, {v1.16b}, v0.16b
 	FMOVQ F0, 0(R1)
@@ -6009,7 +5966,7 @@ loop9:
 
 // func emitNEON(w *byte, lines *byte)
 TEXT ·emitNEON(SB), NOSPLIT, $0-16
-	MOVD  $constant7<>+0(SB), R26
+	MOVD  $constant8<>+0(SB), R26
 	FMOVQ 64(R26), F0
 	FMOVQ 48(R26), F1
 	FMOVQ 32(R26), F2
@@ -6628,21 +6585,21 @@ TEXT ·emitNEON(SB), NOSPLIT, $0-16
 	MOVHU R0, 654(R1)
 	RET
 
-DATA constant7<>+0(SB)/8, $0x0000003300323100
-DATA constant7<>+8(SB)/8, $0x0000000000000034
-DATA constant7<>+16(SB)/8, $0x0000003700363500
-DATA constant7<>+24(SB)/8, $0x3900000000000038
-DATA constant7<>+32(SB)/8, $0x8f8f8f8f8f8f8f8f
-DATA constant7<>+40(SB)/8, $0x8f8f8f8f8f8f8f8f
-DATA constant7<>+48(SB)/8, $0x0f0f0f0f0f0f0f0f
-DATA constant7<>+56(SB)/8, $0x0f0f0f0f0f0f0f0f
-DATA constant7<>+64(SB)/8, $0x0a0a0a0a0a0a0a0a
-DATA constant7<>+72(SB)/8, $0x0a0a0a0a0a0a0a0a
-GLOBL constant7<>(SB), RODATA|NOPTR, $80
+DATA constant8<>+0(SB)/8, $0x0000003300323100
+DATA constant8<>+8(SB)/8, $0x0000000000000034
+DATA constant8<>+16(SB)/8, $0x0000003700363500
+DATA constant8<>+24(SB)/8, $0x3900000000000038
+DATA constant8<>+32(SB)/8, $0x8f8f8f8f8f8f8f8f
+DATA constant8<>+40(SB)/8, $0x8f8f8f8f8f8f8f8f
+DATA constant8<>+48(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA constant8<>+56(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA constant8<>+64(SB)/8, $0x0a0a0a0a0a0a0a0a
+DATA constant8<>+72(SB)/8, $0x0a0a0a0a0a0a0a0a
+GLOBL constant8<>(SB), RODATA|NOPTR, $80
 
 // func copyWellFormed(to *byte, from *byte, most int) (lines int, bytes int)
 TEXT ·copyWellFormed(SB), NOSPLIT, $0-40
-	MOVD  $constant8<>+0(SB), R26
+	MOVD  $constant9<>+0(SB), R26
 	FMOVQ 32(R26), F0
 	FMOVQ 16(R26), F1
 	FMOVQ 0(R26), F2
@@ -6652,7 +6609,7 @@ TEXT ·copyWellFormed(SB), NOSPLIT, $0-40
 	MOVD  $0, R3
 	MOVD  $10, R4
 
-line12:
+line13:
 	FMOVQ 0(R1), F3
 	FMOVQ F3, 0(R0)
 	WORD  $0x4e211c64 // and v4.16b, v3.16b, v1.16b
@@ -6692,41 +6649,41 @@ line12:
 	WORD  $0x6e70a863 // umaxv h3, v3.8h
 	VMOV  V3.H[0], R5
 	CMP   $0, R5
-	BNE   done11
+	BNE   done12
 	MOVBU 81(R1), R5
 	CMP   $10, R5
-	BEQ   accept10
+	BEQ   accept11
 	MOVHU 81(R1), R5
 	CMP   $2573, R5
-	BNE   done11
+	BNE   done12
 	ADD   $1, R1
 
-accept10:
+accept11:
 	MOVBU R4, 81(R0)
 	ADD   $82, R1
 	ADD   $82, R0
 	ADD   $1, R3
 	CMP   R2, R3
-	BLO   line12
+	BLO   line13
 
-done11:
+done12:
 	MOVD from+8(FP), R0
 	SUB  R0, R1, R0
 	MOVD R3, lines+24(FP)
 	MOVD R0, bytes+32(FP)
 	RET
 
-DATA constant8<>+0(SB)/8, $0x3736353433323130
-DATA constant8<>+8(SB)/8, $0x5f2e000000003938
-DATA constant8<>+16(SB)/8, $0x8f8f8f8f8f8f8f8f
-DATA constant8<>+24(SB)/8, $0x8f8f8f8f8f8f8f8f
-DATA constant8<>+32(SB)/8, $0xffffffffffffffff
-DATA constant8<>+40(SB)/8, $0xffffffffffffffff
-GLOBL constant8<>(SB), RODATA|NOPTR, $48
+DATA constant9<>+0(SB)/8, $0x3736353433323130
+DATA constant9<>+8(SB)/8, $0x5f2e000000003938
+DATA constant9<>+16(SB)/8, $0x8f8f8f8f8f8f8f8f
+DATA constant9<>+24(SB)/8, $0x8f8f8f8f8f8f8f8f
+DATA constant9<>+32(SB)/8, $0xffffffffffffffff
+DATA constant9<>+40(SB)/8, $0xffffffffffffffff
+GLOBL constant9<>(SB), RODATA|NOPTR, $48
 
 // func soloStep(nodes *uint16) (outcome int)
 TEXT ·soloStep(SB), NOSPLIT, $464-16
-	MOVD  $constant9<>+0(SB), R26
+	MOVD  $constant10<>+0(SB), R26
 	FMOVQ 176(R26), F0
 	FMOVQ 160(R26), F1
 	FMOVQ 96(R26), F2
@@ -6780,7 +6737,7 @@ TEXT ·soloStep(SB), NOSPLIT, $464-16
 	WORD  $0x4eb81ce6 // orr v6.16b, v7.16b, v24.16b
 	FMOVQ F6, 192(RSP)
 
-sweep15:
+sweep16:
 	FMOVQ 16(RSP), F6
 	FMOVQ 48(RSP), F7
 	WORD  $0x4e6784c6 // add v6.8h, v6.8h, v7.8h
@@ -7227,7 +7184,7 @@ sweep15:
 	WORD  $0x6e70a908 // umaxv h8, v8.8h
 	VMOV  V8.H[0], R1
 	CMP   $0, R1
-	BNE   dead14
+	BNE   dead15
 	FMOVQ 16(RSP), F8
 	FMOVQ 48(RSP), F9
 	WORD  $0x4e698508 // add v8.8h, v8.8h, v9.8h
@@ -7257,7 +7214,7 @@ sweep15:
 	WORD  $0x6e70a908 // umaxv h8, v8.8h
 	VMOV  V8.H[0], R1
 	CMP   $0, R1
-	BNE   sweep15
+	BNE   sweep16
 	FMOVQ 64(R26), F8
 	WORD  $0x6e281cc6 // eor v6.16b, v6.16b, v8.16b
 	FMOVQ 80(R26), F8
@@ -7266,7 +7223,7 @@ sweep15:
 	WORD  $0x6e70a8c6 // umaxv h6, v6.8h
 	VMOV  V6.H[0], R1
 	CMP   $0, R1
-	BEQ   solved13
+	BEQ   solved14
 	FLDPQ 0(R0), (F7, F6)
 	WORD  $0x4e6384e8 // add v8.8h, v7.8h, v3.8h
 	WORD  $0x4e6384c9 // add v9.8h, v6.8h, v3.8h
@@ -8129,54 +8086,54 @@ sweep15:
 	MOVD  R0, outcome+8(FP)
 	RET
 
-solved13:
+solved14:
 	MOVD $1, R0
 	MOVD R0, outcome+8(FP)
 	RET
 
-dead14:
+dead15:
 	MOVD $0, R0
 	MOVD R0, outcome+8(FP)
 	RET
 
-DATA constant9<>+0(SB)/8, $0x8080010005040302
-DATA constant9<>+8(SB)/8, $0x808009080d0c0b0a
-DATA constant9<>+16(SB)/8, $0x8080030201000504
-DATA constant9<>+24(SB)/8, $0x80800b0a09080d0c
-DATA constant9<>+32(SB)/8, $0xffffffffffffffff
-DATA constant9<>+40(SB)/8, $0xffffffffffffffff
-DATA constant9<>+48(SB)/8, $0x0000000000000000
-DATA constant9<>+56(SB)/8, $0x0000000000000000
-DATA constant9<>+64(SB)/8, $0x000001ff01ff01ff
-DATA constant9<>+72(SB)/8, $0x000001ff01ff01ff
-DATA constant9<>+80(SB)/8, $0x000001ff01ff01ff
-DATA constant9<>+88(SB)/8, $0x0000000000000000
-DATA constant9<>+96(SB)/8, $0x0001000100010001
-DATA constant9<>+104(SB)/8, $0x0001000100010001
-DATA constant9<>+112(SB)/8, $0x0000001200090000
-DATA constant9<>+120(SB)/8, $0x0000002d0024001b
-DATA constant9<>+128(SB)/8, $0x00000048003f0036
-DATA constant9<>+136(SB)/8, $0x0000000000000000
-DATA constant9<>+144(SB)/8, $0x0002000200020002
-DATA constant9<>+152(SB)/8, $0x0002000200020002
-DATA constant9<>+160(SB)/8, $0x404650648cc80000
-DATA constant9<>+168(SB)/8, $0x000000000000383c
-DATA constant9<>+176(SB)/8, $0x0300030003000300
-DATA constant9<>+184(SB)/8, $0x0300030003000300
-DATA constant9<>+192(SB)/8, $0x0003000300030003
-DATA constant9<>+200(SB)/8, $0x0003000300030003
-DATA constant9<>+208(SB)/8, $0x0006000600060006
-DATA constant9<>+216(SB)/8, $0x0006000600060006
-DATA constant9<>+224(SB)/8, $0x007f007f007f007f
-DATA constant9<>+232(SB)/8, $0x007f007f007f007f
-DATA constant9<>+240(SB)/8, $0x0004000400040004
-DATA constant9<>+248(SB)/8, $0x0004000400040004
-DATA constant9<>+256(SB)/8, $0x0005000500050005
-DATA constant9<>+264(SB)/8, $0x0005000500050005
-DATA constant9<>+272(SB)/8, $0x0007000700070007
-DATA constant9<>+280(SB)/8, $0x0007000700070007
-DATA constant9<>+288(SB)/8, $0x0008000800080008
-DATA constant9<>+296(SB)/8, $0x0008000800080008
-DATA constant9<>+304(SB)/8, $0x01ff01ff01ff01ff
-DATA constant9<>+312(SB)/8, $0x01ff01ff01ff01ff
-GLOBL constant9<>(SB), RODATA|NOPTR, $320
+DATA constant10<>+0(SB)/8, $0x8080010005040302
+DATA constant10<>+8(SB)/8, $0x808009080d0c0b0a
+DATA constant10<>+16(SB)/8, $0x8080030201000504
+DATA constant10<>+24(SB)/8, $0x80800b0a09080d0c
+DATA constant10<>+32(SB)/8, $0xffffffffffffffff
+DATA constant10<>+40(SB)/8, $0xffffffffffffffff
+DATA constant10<>+48(SB)/8, $0x0000000000000000
+DATA constant10<>+56(SB)/8, $0x0000000000000000
+DATA constant10<>+64(SB)/8, $0x000001ff01ff01ff
+DATA constant10<>+72(SB)/8, $0x000001ff01ff01ff
+DATA constant10<>+80(SB)/8, $0x000001ff01ff01ff
+DATA constant10<>+88(SB)/8, $0x0000000000000000
+DATA constant10<>+96(SB)/8, $0x0001000100010001
+DATA constant10<>+104(SB)/8, $0x0001000100010001
+DATA constant10<>+112(SB)/8, $0x0000001200090000
+DATA constant10<>+120(SB)/8, $0x0000002d0024001b
+DATA constant10<>+128(SB)/8, $0x00000048003f0036
+DATA constant10<>+136(SB)/8, $0x0000000000000000
+DATA constant10<>+144(SB)/8, $0x0002000200020002
+DATA constant10<>+152(SB)/8, $0x0002000200020002
+DATA constant10<>+160(SB)/8, $0x404650648cc80000
+DATA constant10<>+168(SB)/8, $0x000000000000383c
+DATA constant10<>+176(SB)/8, $0x0300030003000300
+DATA constant10<>+184(SB)/8, $0x0300030003000300
+DATA constant10<>+192(SB)/8, $0x0003000300030003
+DATA constant10<>+200(SB)/8, $0x0003000300030003
+DATA constant10<>+208(SB)/8, $0x0006000600060006
+DATA constant10<>+216(SB)/8, $0x0006000600060006
+DATA constant10<>+224(SB)/8, $0x007f007f007f007f
+DATA constant10<>+232(SB)/8, $0x007f007f007f007f
+DATA constant10<>+240(SB)/8, $0x0004000400040004
+DATA constant10<>+248(SB)/8, $0x0004000400040004
+DATA constant10<>+256(SB)/8, $0x0005000500050005
+DATA constant10<>+264(SB)/8, $0x0005000500050005
+DATA constant10<>+272(SB)/8, $0x0007000700070007
+DATA constant10<>+280(SB)/8, $0x0007000700070007
+DATA constant10<>+288(SB)/8, $0x0008000800080008
+DATA constant10<>+296(SB)/8, $0x0008000800080008
+DATA constant10<>+304(SB)/8, $0x01ff01ff01ff01ff
+DATA constant10<>+312(SB)/8, $0x01ff01ff01ff01ff
+GLOBL constant10<>(SB), RODATA|NOPTR, $320

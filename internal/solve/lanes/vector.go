@@ -14,6 +14,7 @@ import (
 type routines struct {
 	parse, emit           func(w, lines *byte)
 	sweep                 func(w *byte) (alive, solved, stalled uint32)
+	emptied               func(w *byte) (lanes uint32)
 	triples               func(w *byte)
 	choose, chooseQuickly func(w *byte, from *uint16)
 	chooseInPlace         func(w *byte, parent, previous *uint16)

@@ -12,11 +12,14 @@ type effort struct {
 
 	// Triples are looked for once, when the first node stalls.
 	triples bool
+
+	// Empty cells are looked for after the last sweep. That pays only where many nodes die.
+	emptyCells bool
 }
 
 var (
 	atRoot   = effort{stragglers: 2, triples: true}
-	inSearch = effort{stragglers: 4}
+	inSearch = effort{stragglers: 4, emptyCells: true}
 	inHaste  = effort{stragglers: 6} // where cells are chosen quickly
 )
 
@@ -48,10 +51,14 @@ func (s *vectorSearch[V]) propagate(live uint32, e effort) (open, solved uint32)
 		alive, solved, stalled := s.sweep(s.workspace())
 		live &= alive
 		open = live &^ solved
-		if e.triples && open&stalled != 0 {
+		switch {
+		case e.triples && open&stalled != 0:
 			s.triples(s.workspace())
 			e.triples = false
-		} else if bits.OnesCount32(open&^stalled) <= mayStraggle {
+		case bits.OnesCount32(open&^stalled) > mayStraggle:
+		case e.emptyCells && open != 0:
+			return open &^ s.emptied(s.workspace()), live & solved
+		default:
 			return open, live & solved
 		}
 	}
