@@ -17,7 +17,7 @@ import (
 	"github.com/sudoku/sudoku/internal/testkit/reference"
 )
 
-const testLimit = 5
+const testLimit = 8
 
 // sample is a puzzle and its count up to testLimit, by the reference solver.
 type sample struct {
@@ -158,7 +158,7 @@ func TestPuzzlesAmongOthersOfOneKind(t *testing.T) {
 			want = append(want, s)
 		}
 		eachKernel(t, func(t *testing.T, k *Kernel) {
-			for _, limit := range []uint64{1, 2, testLimit} {
+			for _, limit := range []uint64{1, 2, 5, testLimit} {
 				k.Try(&block, limit)
 				for i, s := range want {
 					if got := block.Count(i); !s.allows(got, limit) || !hasRightSolution(&block, i) {

@@ -61,13 +61,13 @@ func firstLanes(n int) uint32 { return uint32(1<<n - 1) }
 //
 // Most of a puzzle that has many solutions need never be looked at. So as a rule the front pile
 // follows one line of guesses in each puzzle, and puts off the other children on the main one.
-// Where solutions abound, a dive saves even their sweeps. Where every search runs out, nothing
-// can be saved, and the main pile alone is quickest.
+// Where solutions abound and few are sought, a dive saves even their sweeps. Where every search
+// runs out, nothing can be saved, and the main pile alone is quickest.
 func (s *vectorSearch[V]) try(b *batch) {
 	s.ledger.batch, s.main, s.front = b, 0, frontBase
 	for next := 0; next < len(b.counts); {
 		switch {
-		case s.ledger.solutionsAbound():
+		case s.ledger.divesPay():
 			next = s.runDive(next)
 		case s.ledger.searchesRunOut():
 			next += s.admit(next, &s.main, atRoot)
@@ -87,7 +87,7 @@ func (s *vectorSearch[V]) followFirstGuesses(next int) int {
 	for s.main < mostPutOff {
 		if s.front-frontBase >= s.width() {
 			s.step(&s.front, s.width())
-		} else if next < len(s.ledger.counts) && !s.ledger.solutionsAbound() {
+		} else if next < len(s.ledger.counts) && !s.ledger.divesPay() {
 			next += s.admit(next, &s.front, atRoot)
 		} else {
 			break
@@ -150,11 +150,15 @@ func (s *vectorSearch[V]) step(pile *int, n int) {
 		return
 	}
 
-	s.choose(s.workspace(), s.at(*pile))
+	choose, e := s.choose, inSearch
+	if s.ledger.solutionsAbound() {
+		choose, e = s.chooseQuickly, inHaste
+	}
+	choose(s.workspace(), s.at(*pile))
 	s.gatherOptions()
-	first := s.searchChild(&s.w.Parent, live, false, inSearch)
+	first := s.searchChild(&s.w.Parent, live, false, e)
 	s.pushLanes(pile, first)
-	second := s.searchChild(&s.w.Parent, live, true, inSearch)
+	second := s.searchChild(&s.w.Parent, live, true, e)
 	if pile != &s.main {
 		s.pushLanes(&s.main, second&first)
 		second &^= first

@@ -17,7 +17,12 @@ const (
 
 	// A puzzle is given up if it goes back more often than this, or beyond the workspace's History.
 	retreatsAllowed = 12
+
+	// Each further solution takes a retreat or two, so at higher limits most dives are given up.
+	highestDiveLimit = 5
 )
+
+func (l *ledger) divesPay() bool { return l.solutionsAbound() && l.limit <= highestDiveLimit }
 
 type dive struct {
 	busy    uint32
