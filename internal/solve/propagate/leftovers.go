@@ -1,7 +1,6 @@
 package propagate
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/sudoku/sudoku/internal/board"
@@ -23,37 +22,50 @@ func leftoversOf(b *board.Board, units [][]int) (watchers []watcher) {
 	}
 	size := b.Size()
 	known := map[string]bool{}
-	excess := make([]int, b.Cells()) // by cell: 1 in the zone, less 1 in the regions
+	isLeftOver := make([]byte, b.Cells()) // 1 or 0, so that it makes a key
 	for _, z := range zonesOf(b, units) {
-		held, order := make([]int, size), make([]int, size)
-		clear(excess)
-		for _, c := range slices.Concat(z...) {
-			excess[c] = 1
-			held[b.Regions()[c]]++
+		isMatched, outliers := z.matchRegions(b)
+		if outliers == 0 || outliers >= size-1 {
+			continue
 		}
-		for region := range order {
-			order[region] = region
+		for c, region := range b.Regions() {
+			isLeftOver[c] = isMatched[region]
 		}
-		slices.SortStableFunc(order, func(x, y int) int { return held[y] - held[x] })
-		for _, region := range order[:len(z)] {
-			for _, c := range units[2*size+region] {
-				excess[c]--
+		for _, cells := range z {
+			for _, c := range cells {
+				isLeftOver[c] ^= 1
 			}
 		}
-		l := new(leftovers)
-		for c, n := range excess {
-			if n > 0 {
-				l.inside = append(l.inside, cell(c))
-			} else if n < 0 {
-				l.outside = append(l.outside, cell(c))
+		if known[string(isLeftOver)] {
+			continue
+		}
+		known[string(isLeftOver)] = true
+		var sides [2][]cell
+		for c, region := range b.Regions() {
+			if isLeftOver[c] != 0 {
+				sides[isMatched[region]] = append(sides[isMatched[region]], cell(c))
 			}
 		}
-		cells := slices.Concat(l.inside, l.outside)
-		slices.Sort(cells)
-		if key := fmt.Sprint(cells); len(cells) > 0 && len(l.inside) < size-1 && !known[key] {
-			known[key] = true
-			watchers = append(watchers, watcher{l, cells})
-		}
+		watchers = append(watchers, watcher{&leftovers{sides[0], sides[1]}, slices.Concat(sides[:]...)})
 	}
 	return watchers
+}
+
+// matchRegions marks with 1 as many regions as the zone has units: those that it holds most
+// of. It also counts the zone's cells that are in none of them.
+func (z zone) matchRegions(b *board.Board) (isMatched [board.MaxSize]byte, outliers int) {
+	var held [board.MaxSize]int
+	regions := b.Regions()
+	for _, cells := range z {
+		for _, c := range cells {
+			held[regions[c]]++
+		}
+	}
+	for range z {
+		most := slices.Max(held[:b.Size()])
+		region := slices.Index(held[:], most)
+		isMatched[region], held[region] = 1, -1
+		outliers += b.Size() - most
+	}
+	return isMatched, outliers
 }
