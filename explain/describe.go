@@ -5,6 +5,7 @@ import (
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/board"
+	"github.com/sudoku/sudoku/internal/human/ladder"
 	"github.com/sudoku/sudoku/internal/human/position"
 	"github.com/sudoku/sudoku/internal/human/technique"
 	"github.com/sudoku/sudoku/internal/human/words"
@@ -22,6 +23,13 @@ type describer struct {
 	*position.Position
 	symbols   []string
 	saysAfter bool // whether singles name the removals that they rest on
+}
+
+func newDescriber(s *ladder.Solver, symbols []string, saysAfter bool) describer {
+	if saysAfter {
+		s.RecallGivens()
+	}
+	return describer{s.Position, symbols, saysAfter}
 }
 
 // step describes a deduction that was found in detail, and has not been applied.

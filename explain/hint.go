@@ -105,7 +105,7 @@ func NextHint(ctx context.Context, p sudoku.Puzzle, opts HintOptions) (Hint, err
 	case s.Unsolved == 0:
 		return Hint{Kind: Solved, Text: "The puzzle is solved."}, nil
 	}
-	describe := describer{s.Position, opts.Symbols, opts.UntilPlaced || opts.Path == PlayerPath}
+	describe := newDescriber(s, opts.Symbols, opts.UntilPlaced || opts.Path == PlayerPath)
 	var hints []Hint
 	err = s.Walk(ladder.Walk{Ladder: l, Limit: math.Inf(1), UntilPlaced: true}, func(d *position.Deduction) bool {
 		hints = append(hints, describe.hint(d, opts.Detail))
@@ -142,21 +142,26 @@ func (p describer) hint(d *position.Deduction, detail Detail) Hint {
 	for _, unit := range units {
 		h.Cells = append(h.Cells, words.Map(p.Board.Units()[unit].Cells, p.cell)...)
 	}
-	place := words.Step{Units: wordUnits(h.Units)}.Say("$units")
-	if kind := board.UnitKind(h.Units[0].Kind); kind != board.Row && kind != board.Column && kind != board.Box {
-		place += fmt.Sprintf(" (from %v)", h.Cells[0]) // players do not number those
-	}
 	step := p.step(d)
 	switch detail {
 	case DetailNudge:
-		h.Text = "Look at " + place + "."
+		h.Text = "Look at " + h.place() + "."
 	case DetailTechnique:
-		h.Technique, h.Text = step.Technique, fmt.Sprintf("Look at %s. Technique: %s.", place, step.Name())
+		h.Technique, h.Text = step.Technique, fmt.Sprintf("Look at %s. Technique: %s.", h.place(), step.Name())
 	default:
 		name := step.Name()
 		h.Technique, h.Step, h.Text = step.Technique, &step, strings.ToUpper(name[:1])+name[1:]+": "+step.String()
 	}
 	return h
+}
+
+// place names a hint's units.
+func (h Hint) place() string {
+	text := words.Step{Units: wordUnits(h.Units)}.Say("$units")
+	if kind := board.UnitKind(h.Units[0].Kind); kind != board.Row && kind != board.Column && kind != board.Box {
+		text += fmt.Sprintf(" (from %v)", h.Cells[0]) // players do not number those
+	}
+	return text
 }
 
 // focus returns the units in which a player would begin to see a deduction.

@@ -96,7 +96,7 @@ func Explain(ctx context.Context, p sudoku.Puzzle, opts Options) (Explanation, e
 		return Explanation{}, err
 	}
 	s.Detailed = true
-	steps, describe := []Step{}, describer{s.Position, opts.Symbols, opts.Path == PlayerPath}
+	steps, describe := []Step{}, newDescriber(s, opts.Symbols, opts.Path == PlayerPath)
 	rating, err := solve(s, opts, func(d *position.Deduction) { steps = append(steps, describe.step(d)) })
 	if err != nil {
 		return Explanation{}, err

@@ -31,7 +31,6 @@ func resume(s *ladder.Solver, entries sudoku.Grid, marks sudoku.Candidates) erro
 		return err
 	}
 	s.Detailed = true
-	s.RecallGivens()
 	return takeOver(s, entries.Digits(), board.SetsOf(marks))
 }
 

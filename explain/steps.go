@@ -43,7 +43,7 @@ func Steps(ctx context.Context, p sudoku.Puzzle, opts StepsOptions) ([]Step, err
 }
 
 func listSteps(s *ladder.Solver, opts StepsOptions) ([]Step, error) {
-	steps, describe, isAll := []Step{}, describer{s.Position, opts.Symbols, true}, len(opts.Techniques) == 0
+	steps, describe, isAll := []Step{}, newDescriber(s, opts.Symbols, true), len(opts.Techniques) == 0
 	isWanted := func(t Technique) bool {
 		if isAll {
 			return !t.descriptor().YieldsToClues() || !technique.HasClues(s.Board)

@@ -41,7 +41,7 @@ func stepsText(rec *ops.Record, steps []explain.Step, b *stepBoard) string {
 	}
 	for i, step := range steps {
 		title := fmt.Sprintf("%d. %s (%.1f):", i+1, step.Name(), step.Rating)
-		fmt.Fprintf(&text, "%s %v%s\n", palette.Paint(title, color.Bold), step, detailsText(&step))
+		text.WriteString(palette.Paint(title, color.Bold) + " " + step.String() + detailsText(&step) + "\n")
 		if b != nil {
 			text.WriteString(b.drawStep(&step) + "\n")
 		}

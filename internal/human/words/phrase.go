@@ -27,6 +27,7 @@ func Symbol(digit int) string { return string(digitRunes + rune(digit)) }
 
 func Spell(sentence string, symbols board.Symbols) string {
 	var text strings.Builder
+	text.Grow(len(sentence))
 	for _, r := range sentence {
 		if digit := int(r - digitRunes); 1 <= digit && digit <= board.MaxSize {
 			text.WriteString(symbols.Of(digit))
@@ -38,9 +39,13 @@ func Spell(sentence string, symbols board.Symbols) string {
 }
 
 // Map returns what a function makes of each value, or nil if there are none.
-func Map[From, To any](values []From, one func(From) To) (mapped []To) {
-	for _, value := range values {
-		mapped = append(mapped, one(value))
+func Map[From, To any](values []From, one func(From) To) []To {
+	if len(values) == 0 {
+		return nil
+	}
+	mapped := make([]To, len(values))
+	for i, value := range values {
+		mapped[i] = one(value)
 	}
 	return mapped
 }
