@@ -3,7 +3,6 @@ package sudoku
 import (
 	"bytes"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -151,15 +150,19 @@ func indexOf(row, col, size int) int {
 func (g *Grid) cells() int { return int(g.size) * int(g.size) }
 
 func (g *Grid) digit(cell int) int {
-	var symbol byte
 	if g.large != "" {
-		symbol = g.large[cell]
-	} else {
-		symbol = g.small[cell]
+		return int(digitOfSymbol[g.large[cell]])
 	}
-	digit, _ := board.DigitOf(rune(symbol))
-	return digit
+	return int(digitOfSymbol[g.small[cell]])
 }
+
+// digitOfSymbol spares a branch on each cell, which blanks would make hard to predict.
+var digitOfSymbol = func() (table [256]uint8) {
+	for digit := range board.MaxSize + 1 {
+		table[board.Symbol(digit)] = uint8(digit)
+	}
+	return table
+}()
 
 // Filled returns the number of cells that hold a digit.
 func (g Grid) Filled() int {
@@ -174,9 +177,10 @@ func (g Grid) Digits() []uint8 { return g.AppendDigits(nil) }
 
 // AppendDigits appends what Digits returns.
 func (g Grid) AppendDigits(dst []uint8) []uint8 {
-	dst = slices.Grow(dst, g.cells())
-	for cell := range g.cells() {
-		dst = append(dst, uint8(g.digit(cell)))
+	start := len(dst)
+	dst, _ = g.AppendText(dst)
+	for i, symbol := range dst[start:] {
+		dst[start+i] = digitOfSymbol[symbol]
 	}
 	return dst
 }

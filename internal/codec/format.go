@@ -126,7 +126,7 @@ func Named(name string) *Format {
 
 // Claimant returns the format that claims a text, or nil.
 func Claimant(text string) *Format {
-	if len(text) == 81 && notation.CellChars.Spans(text) {
+	if notation.CellChars.Spans(text) { // most texts, quickly
 		return nil
 	}
 	return find(claimants, func(f *Format) bool { return f.Claims(text) })

@@ -149,11 +149,13 @@ func (w *Renderer) appendRow(dst []byte, rec *ops.Record, r *Reply) []byte {
 // moreFields returns the command's own columns, and then those that are carried.
 func (w *Renderer) moreFields(rec *ops.Record, a ops.Answer) []codec.Field {
 	fields := nullFields(w.columns)
-	ops.EachCell(a, func(column string, value any) {
-		if i := slices.Index(w.columns, column); i >= 0 {
-			fields[i] = fieldOf(column, value)
-		}
-	})
+	if len(fields) > 0 {
+		ops.EachCell(a, func(column string, value any) {
+			if i := slices.Index(w.columns, column); i >= 0 {
+				fields[i] = fieldOf(column, value)
+			}
+		})
+	}
 	if w.carried == nil {
 		return fields
 	}

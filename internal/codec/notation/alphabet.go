@@ -174,15 +174,15 @@ func inferAlphabet(cells string, size int, previous Alphabet) Alphabet {
 }
 
 func (a Alphabet) DigitOfCell(cell string, size int) int {
-	if n, err := strconv.Atoi(cell); err == nil && a.Numbers {
-		if digit := n + 1 - int(a.symbols[0]-'0'); 1 <= digit && digit <= size {
+	if a.Numbers {
+		n, err := strconv.Atoi(cell)
+		if digit := n + 1 - int(a.symbols[0]-'0'); err == nil && 1 <= digit && digit <= size {
 			return digit
 		}
+	} else if len(cell) == 1 {
+		return a.DigitOf(rune(cell[0]), size)
 	}
-	if len(cell) != 1 || a.Numbers {
-		return 0
-	}
-	return a.DigitOf(rune(cell[0]), size)
+	return 0
 }
 
 // AlphabetOf infers the alphabet of a puzzle, with the help of its solution.

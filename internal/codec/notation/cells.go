@@ -106,8 +106,8 @@ func SplitCells(text string) (packed string, cells []string) {
 // ParseGrid reads the text of a grid in an alphabet.
 func ParseGrid(text string, a Alphabet) (sudoku.Grid, error) {
 	text = PackList(text)
-	if len(text) == 81 && a.IsUsual() {
-		if g, err := sudoku.ParseGrid(text); err == nil && g.Size() == 9 {
+	if len(text) <= 81 && a.IsUsual() {
+		if g, err := sudoku.ParseGrid(text); err == nil && g.Size()*g.Size() == len(text) {
 			return g, nil
 		}
 	}

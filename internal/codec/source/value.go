@@ -53,7 +53,8 @@ func (v Value) Guarded() string {
 
 // AppendField appends a field of CSV, in quotes if it needs them.
 func AppendField(dst []byte, text string, delimiter byte) []byte {
-	if strings.IndexByte(text, delimiter) < 0 && !strings.ContainsAny(text, "\"\r\n") {
+	has := func(c byte) bool { return strings.IndexByte(text, c) >= 0 } // quicker than ContainsAny
+	if !has(delimiter) && !has('"') && !has('\r') && !has('\n') {
 		return append(dst, text...)
 	}
 	return append(dst, `"`+strings.ReplaceAll(text, `"`, `""`)+`"`...)
