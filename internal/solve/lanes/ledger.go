@@ -12,7 +12,7 @@ type ledger struct {
 
 	// These tell what kind of puzzles have come lately. They are kept from one batch to
 	// the next, since a file's puzzles tend to be alike.
-	luck      int // the splits of searches that reached their limit, less a price for each dead end
+	luck      int // the splits that led to wanted solutions, less a price for each dead end
 	exhausted int // the puzzles since a search last ended early
 }
 
@@ -47,6 +47,9 @@ func (l *ledger) found(puzzle uint16) *[81]byte {
 		spent := budget - int(l.left[puzzle%batchLen])
 		l.luck, l.exhausted = min(l.luck+spent, luckMemory), 0
 		l.left[puzzle%batchLen] = -1
+	}
+	if l.counts[puzzle] > 2 { // a high limit may never be reached
+		l.luck = min(l.luck+1, luckMemory)
 	}
 	if l.counts[puzzle] > 1 {
 		return l.second
