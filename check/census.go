@@ -1,7 +1,7 @@
 package check
 
 import (
-	"hash/crc64"
+	"hash/maphash"
 	"slices"
 
 	"github.com/sudoku/sudoku/internal/board"
@@ -17,6 +17,8 @@ type census struct {
 	times   [][board.MaxSize + 1]uint64 // by cell and digit; past 2, one may count twice
 	witness [][board.MaxSize + 1]uint64 // a hash of the last solution that was counted there
 }
+
+var witnessSeed = maphash.MakeSeed()
 
 func takeCensus(work *budget, p board.Problem, limit uint64) *census {
 	c := &census{problem: p}
@@ -35,7 +37,7 @@ func (c *census) add(solution []uint8) {
 	if c.first == nil {
 		c.first = slices.Clone(solution)
 	}
-	hash := crc64.Checksum(solution, crc64.MakeTable(crc64.ECMA))
+	hash := maphash.Bytes(witnessSeed, solution)
 	for cell, digit := range solution {
 		if c.witness[cell][digit] != hash {
 			c.times[cell][digit]++
