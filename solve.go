@@ -66,7 +66,7 @@ func search(ctx context.Context, p *Puzzle, limit uint64) (uint64, Grid, error) 
 		count, err := engine.SearchLine(ctx, &p.Givens.small, limit, &solution.small)
 		return count, solution, err
 	}
-	problem, err := board.ProblemOf(p)
+	problem, err := board.ProblemOf(*p) // a pointer would move every puzzle to the heap
 	if err != nil {
 		return 0, Grid{}, err
 	}

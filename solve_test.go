@@ -3,6 +3,7 @@ package sudoku_test
 import (
 	"context"
 	"errors"
+	"math"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -178,6 +179,22 @@ func TestCorpusVerdicts(t *testing.T) {
 			}
 			i++
 		}
+	}
+}
+
+func TestOneClassicPuzzleAllocatesNothing(t *testing.T) {
+	p, ctx := puzzleOf(corpus.Top1), t.Context()
+	// The least of many, since a collection or the race detector may empty a pool.
+	least := math.Inf(1)
+	for range 50 {
+		least = min(least, testing.AllocsPerRun(1, func() {
+			must(sudoku.Solve(ctx, p))
+			must(sudoku.SolveAny(ctx, p))
+			must(sudoku.Count(ctx, p, 2))
+		}))
+	}
+	if least != 0 {
+		t.Errorf("%v allocations", least)
 	}
 }
 
