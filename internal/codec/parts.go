@@ -77,11 +77,13 @@ func PartNamed(name string) Part {
 // Texts is the text of each part of a record, "" where it has none.
 type Texts [PartCount]string
 
+var padding, formulaStart = notation.SetOf(" \t\r\n\"'"), notation.SetOf(`="`)
+
 // Set takes a value from a column or a key. A name such as "state" or "box" may
 // mean something else there, so a value that is nothing like ours is passed over.
 func (f *Texts) Set(which Part, value string) (isTaken bool) {
 	if which != Title {
-		value = strings.Trim(notation.Fold(value), " \t\r\n\"'")
+		value = strings.TrimFunc(notation.Fold(value), padding.Has)
 	}
 	switch which {
 	case Entries, Marks, Candidates, Regions:
@@ -98,7 +100,7 @@ func (f *Texts) Set(which Part, value string) (isTaken bool) {
 		}
 	case Puzzle, Solution:
 		// Spreadsheets keep a long number as text with ="…", and pandas adds ".0".
-		value = notation.PackList(strings.TrimLeft(value, "=\""))
+		value = notation.PackList(strings.TrimLeftFunc(value, formulaStart.Has))
 		if _, isGrid := board.SizeOf(len(value)); !isGrid && notation.IsNumber(strings.TrimSuffix(value, ".0")) {
 			value = strings.TrimSuffix(value, ".0")
 		}

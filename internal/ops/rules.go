@@ -26,6 +26,10 @@ type RuleOptions struct {
 
 // Parse checks the options, as far as it can without a puzzle.
 func (o *RuleOptions) Parse() error {
+	if o.Box+o.Regions+o.Extras == "" { // most requests, quickly
+		o.layout, o.others = nil, o.Clues
+		return nil
+	}
 	size := o.Size()
 	boxes, boxErr := rule.Text{Box: o.Box}.Parse(size)
 	regions, regionsErr := rule.Text{Regions: o.Regions}.Parse(size)

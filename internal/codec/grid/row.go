@@ -138,12 +138,15 @@ func unbracket(text string) string {
 // IsBracketedRow tells one row in brackets from the start of a literal.
 func IsBracketedRow(text string) bool {
 	inner := unbracket(text)
+	if inner == text {
+		return false
+	}
 	cells, _ := notation.SplitFields(inner, ',')
 	if len(cells) == 1 {
 		cells = strings.Fields(inner)
 	}
 	isShort := !slices.ContainsFunc(cells, func(c string) bool { return len(notation.PlainCell(c)) > 2 })
-	return inner != text && isShort && len(cells) >= board.MinSize && len(cells) <= board.MaxSize &&
+	return isShort && len(cells) >= board.MinSize && len(cells) <= board.MaxSize &&
 		(len(cells) != 16 || !notation.IsSmallGrid(notation.JoinCells(notation.PlainCells(cells))))
 }
 
