@@ -82,7 +82,7 @@ var symbols9 = func() (table [256]byte) {
 }()
 
 // parseLine9 is the quick way through ParseGrid for the commonest input.
-func parseLine9(s string) (g Grid, ok bool) {
+func parseLine9[Text string | []byte](s Text) (g Grid, ok bool) {
 	if len(s) != len(g.small) {
 		return g, false
 	}
@@ -208,6 +208,10 @@ func (g Grid) MarshalText() ([]byte, error) { return g.AppendText(nil) }
 func (g *Grid) UnmarshalText(text []byte) error {
 	if len(text) == 0 {
 		*g = Grid{}
+		return nil
+	}
+	if parsed, ok := parseLine9(text); ok { // which spares a copy on the heap
+		*g = parsed
 		return nil
 	}
 	parsed, err := ParseGrid(string(text))

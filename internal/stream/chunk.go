@@ -185,7 +185,7 @@ func (c *chunk) count(status string, exit, n int) {
 }
 
 // gridOfLine converts a line of a block, which has been validated.
-func gridOfLine(cells *[81]byte) sudoku.Grid {
-	g, _ := sudoku.ParseGrid(string(cells[:]))
+func gridOfLine(cells *[81]byte) (g sudoku.Grid) {
+	_ = g.UnmarshalText(cells[:])
 	return g
 }

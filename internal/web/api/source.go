@@ -65,7 +65,8 @@ type visitor func(rec *ops.Record, fault error) error
 // read visits each record of a text.
 func (s *source) read(ctx context.Context, text []byte, visit visitor) error {
 	if len(text) == 81 && s.From+s.Column+s.Alphabet == "" { // the commonest needs no reader
-		if g, err := sudoku.ParseGrid(string(text)); err == nil && g.Size() == 9 {
+		var g sudoku.Grid
+		if g.UnmarshalText(text) == nil && g.Size() == 9 {
 			rec := ops.Record{Record: codec.Record{Puzzle: sudoku.Puzzle{Givens: g}, Line: 1}}
 			return visit(&rec, s.complete(&rec))
 		}
