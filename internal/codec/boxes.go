@@ -12,10 +12,10 @@ import (
 // Other programs give the shape of a box as its sides: "box_height": 3, or "box": [3, 2].
 // Such names may also be of a picture's pixels, so sides count only if they tile the grid.
 
-// boxNameOf returns what a name says of a box's shape.
+// boxNameOf returns what a name, closed up, says of a box's shape.
 func boxNameOf(name string) ruleName {
 	for _, box := range []string{"box", "block", "subgrid"} {
-		switch side, isBox := strings.CutPrefix(closedUp(name), box); {
+		switch side, isBox := strings.CutPrefix(name, box); {
 		case !isBox:
 		case slices.Contains([]string{"height", "h", "rows"}, side):
 			return namesBoxRows

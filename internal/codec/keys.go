@@ -64,21 +64,23 @@ func isRuleWord(name string) bool {
 		(extraNamed(name) != nil || strings.Contains(ruleWords, " "+plainWord(name)+" "))
 }
 
-var variantWords = strings.Fields("variant type puzzletype gametype sudokutype mode gamemode rule ruleset")
+var variantWords = []string{
+	"variant", "type", "puzzletype", "gametype", "sudokutype", "mode", "gamemode", "rule", "ruleset",
+}
 
 func ruleNameOf(name string) ruleName {
-	start := name[:min(len(name), 40)]
-	switch word := plainWord(start); {
+	closed := closedUp(name[:min(len(name), 40)])
+	switch word := plainWord(closed); {
 	case isRuleWord(name):
 		return namesRule
 	case slices.Contains(variantWords, word):
 		return namesVariant
 	case word == "clue":
 		return namesClues
-	case rule.Find(word) != nil, closedUp(start) == "dots", closedUp(start) == "lines":
+	case rule.Find(word) != nil, closed == "dots", closed == "lines":
 		return namesKind
 	}
-	return boxNameOf(start)
+	return boxNameOf(closed)
 }
 
 func isYes(text string) bool {

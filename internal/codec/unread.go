@@ -50,13 +50,23 @@ func (in *Input) NoteOtherPuzzle(line int, rec *Record, text string) {
 	if rec.Puzzle.Rules == nil && in.isJigsaw(rec.Puzzle.Size(), text) {
 		in.Warnf(line, `%s seems a jigsaw's layout, and is not read: name it "regions"`, notation.Excerpt(text))
 	}
-	if claimant := Claimant(text); claimant != nil {
-		other, err := claimant.ReadText(&Input{Source: in.Source}, text)
-		if err == nil && !rec.includes(&other) {
-			in.Warnf(line, "%s has other givens or more rules than the puzzle beside it, and is not read",
-				notation.Excerpt(text))
-		}
+	if other := in.TryCode(text); other != nil && !rec.includes(other) {
+		in.Warnf(line, "%s has other givens or more rules than the puzzle beside it, and is not read",
+			notation.Excerpt(text))
 	}
+}
+
+// TryCode returns the record that a link or a code is, or nil. It gives no notes.
+func (in *Input) TryCode(text string) *Record {
+	claimant := Claimant(text)
+	if claimant == nil {
+		return nil
+	}
+	rec, err := claimant.ReadText(&Input{Source: in.Source}, text)
+	if err != nil {
+		return nil
+	}
+	return &rec
 }
 
 // isJigsaw reports whether a text lays out regions other than the usual boxes.

@@ -174,17 +174,9 @@ func (r *Reader) startUnnamedTable(l codec.Line, row []string, delimiter byte) b
 // wouldSplitCode reports whether a delimiter is a part of some word that is a puzzle only
 // with it, as the commas of a killer's Solo ID are.
 func (r *Reader) wouldSplitCode(text string, delimiter byte) bool {
-	isPuzzle := func(code string) bool {
-		claimant := codec.Claimant(code)
-		if claimant == nil {
-			return false
-		}
-		_, err := claimant.ReadText(&codec.Input{Source: r.Source}, code)
-		return err == nil
-	}
 	return slices.ContainsFunc(strings.Fields(text), func(word string) bool {
 		start, _, isSplit := strings.Cut(word, string(delimiter))
-		return isSplit && isPuzzle(word) && !isPuzzle(start)
+		return isSplit && r.TryCode(word) != nil && r.TryCode(start) == nil
 	})
 }
 

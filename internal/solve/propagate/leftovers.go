@@ -40,13 +40,17 @@ func leftoversOf(b *board.Board, units [][]int) (watchers []watcher) {
 			continue
 		}
 		known[string(isLeftOver)] = true
-		var sides [2][]cell
+		l := new(leftovers)
 		for c, region := range b.Regions() {
-			if isLeftOver[c] != 0 {
-				sides[isMatched[region]] = append(sides[isMatched[region]], cell(c))
+			switch {
+			case isLeftOver[c] == 0:
+			case isMatched[region] == 0:
+				l.inside = append(l.inside, cell(c))
+			default:
+				l.outside = append(l.outside, cell(c))
 			}
 		}
-		watchers = append(watchers, watcher{&leftovers{sides[0], sides[1]}, slices.Concat(sides[:]...)})
+		watchers = append(watchers, watcher{l, slices.Concat(l.inside, l.outside)})
 	}
 	return watchers
 }
