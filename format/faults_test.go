@@ -232,6 +232,10 @@ func TestSidesOfBoxes(t *testing.T) {
 		{"columns", lines("puzzle,box_h,box_w", one+",3,3", one+",3,3", six+",3,2", six+",2,3", one+",3,3"),
 			want(one, one, tall, six, one)},
 		{"tags", lines(six+" box_rows=3 box_cols=2", six), want(tall, six)},
+		{"a shape's tag", lines(six+" box_shape=3x2", six+" box_size=2"), want(tall, six)},
+		{"as spreadsheets save them", lines("puzzle;box_h;box_w", six+";3,0;2,0", six+";3;NaN", six+";NaN;NaN"),
+			want(tall, tall, six)},
+		{"a pair after", `{"data":[` + object(`"a":1`) + `],"box":[2,3]}`, want(six)},
 	}
 	runCases(t, cases)
 	for _, c := range cases {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/sudoku/sudoku/internal/codec/notation"
+	"github.com/sudoku/sudoku/internal/rule"
 )
 
 // Other programs give the shape of a box as its sides: "box_height": 3, or "box": [3, 2].
@@ -32,14 +33,21 @@ var sideGaps = notation.SetOf("[](), xX")
 
 // SetBoxSides takes one side of a box or both, as the key says.
 func (f *Texts) SetBoxSides(key Key, text string) {
-	switch sides := strings.FieldsFunc(strings.ReplaceAll(text, "×", "x"), sideGaps.Has); {
-	case len(sides) == 1 && key.rule == namesBoxRows:
-		f[BoxRows] = sides[0]
-	case len(sides) == 1 && key.rule == namesBoxCols:
-		f[BoxCols] = sides[0]
-	case len(sides) == 2:
-		f[BoxRows], f[BoxCols] = sides[0], sides[1]
+	switch key.rule {
+	case namesBoxRows:
+		f[BoxRows] = notation.PlainCell(text)
+	case namesBoxCols:
+		f[BoxCols] = notation.PlainCell(text)
+	default:
+		if sides := strings.FieldsFunc(strings.ReplaceAll(text, "×", "x"), sideGaps.Has); len(sides) == 2 {
+			f[BoxRows], f[BoxCols] = notation.PlainCell(sides[0]), notation.PlainCell(sides[1])
+		}
 	}
+}
+
+func isBoxShape(text string) bool {
+	_, _, err := rule.ParseBox(text)
+	return err == nil
 }
 
 // boxOfSides returns the shape that the sides make in a grid, or "" if they make none.
@@ -56,7 +64,7 @@ func (f *Texts) boxOfSides(size int) string {
 	return ""
 }
 
-// allowsSide reports whether a text is a length, also as pandas writes it, or is missing.
+// allowsSide reports whether a text is a length, or is missing.
 func allowsSide(text string, length int) bool {
-	return text == "" || strings.TrimSuffix(text, ".0") == strconv.Itoa(length)
+	return text == "" || text == strconv.Itoa(length)
 }

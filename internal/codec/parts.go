@@ -8,7 +8,6 @@ import (
 
 	"github.com/sudoku/sudoku/internal/board"
 	"github.com/sudoku/sudoku/internal/codec/notation"
-	"github.com/sudoku/sudoku/internal/rule"
 )
 
 // Part is a part of a record that may have a name: a column, a key or a tag.
@@ -95,7 +94,7 @@ func (f *Texts) Set(which Part, value string) (isTaken bool) {
 			return false
 		}
 	case Box:
-		if _, _, err := rule.ParseBox(value); err != nil {
+		if !isBoxShape(value) {
 			return false
 		}
 	case Puzzle, Solution:

@@ -85,10 +85,12 @@ func partOfTag(word string) (Part, string) {
 	switch kind := ruleNameOf(name); {
 	case kind == namesVariant && isRuleWord(value):
 		return Rules, value
+	case kind == namesBox && isBoxShape(value):
+		return Box, value
 	case kind == namesBoxRows:
-		return BoxRows, value
+		return BoxRows, notation.PlainCell(value)
 	case kind == namesBoxCols:
-		return BoxCols, value
+		return BoxCols, notation.PlainCell(value)
 	case kind != namesRule:
 		return NoPart, ""
 	case isYes(value):

@@ -109,7 +109,7 @@ func (d *decoder) addRule(f *frame, n *node) {
 	const late = "%.40q comes after the puzzles that it is about, which were read without it: put it first"
 	switch {
 	case !n.statesRule():
-	case n.says.IsBoxSides(): // which are mostly the usual ones
+	case n.says.IsBoxSides(), n.part == codec.Box && !n.isScalar(): // which are mostly the usual ones
 		d.in.Warnf(n.line, late, n.key)
 	default:
 		d.tasks = append(d.tasks, task{node: new(*n), fault: fmt.Errorf(late, n.key)})
