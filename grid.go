@@ -88,12 +88,9 @@ func parseLine9[Text string | []byte](s Text) (g Grid, ok bool) {
 	}
 	for cell := range g.small {
 		g.small[cell] = symbols9[s[cell]]
-		if g.small[cell] == 0 {
-			return g, false
-		}
 	}
 	g.size = 9
-	return g, true
+	return g, bytes.IndexByte(g.small[:], 0) < 0
 }
 
 func cellCountError(cells int) error {

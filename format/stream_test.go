@@ -205,6 +205,14 @@ func TestDataSetsAreTakenInBulk(t *testing.T) {
 	}
 }
 
+func TestOnlyANumberUnderAWeakNameIsTakenInBulk(t *testing.T) {
+	text := lines("puzzle,type", one+",1", two+",25", three+`,"7"`, one+",2 killer", two+",diagonal")
+	got, taken := readInBulk(text)
+	if want := readText(text); listing(got) != listing(want) || taken != 2 {
+		t.Errorf("took %d lines in bulk, and got\n%swant\n%s", taken, listing(got), listing(want))
+	}
+}
+
 // choppyFile is all there, though each read of it ends with a line.
 type choppyFile struct{ *strings.Reader }
 

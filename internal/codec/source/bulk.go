@@ -28,6 +28,7 @@ const (
 	Note  // a short word that can be taken for nothing else
 	Any   // ASCII text, in a table with a header
 	Asked // the same, if the Layout allows it
+	Count // a number, or else the same as Asked
 )
 
 // Layout describes the lines of a data set so narrowly that those which fit can be
@@ -72,8 +73,10 @@ func (l *Layout) Fit(text []byte, at int) (p Place, ok bool) {
 			}
 			at += length
 		case column >= Any:
-			length := l.textLength(rest, quoted)
-			if (column == Asked || length == 81) && !l.Allows(i, rest[:length]) {
+			digits := numberLength(rest)
+			length := digits + l.textLength(rest[digits:], quoted)
+			isAsked := column == Asked || column == Count && length > digits
+			if (isAsked || length == 81) && !l.Allows(i, rest[:length]) {
 				return p, false
 			}
 			at += length
@@ -107,6 +110,13 @@ func isSolution(cells *[81]byte) bool {
 	}
 	// In a jigsaw layout, the first cell has a neighbour like it.
 	return faults&highs == 0 && cells[80]-'1' < 9 && cells[0] != cells[1] && cells[0] != cells[9]
+}
+
+func numberLength(text []byte) (n int) {
+	for n < len(text) && text[n]-'0' <= 9 {
+		n++
+	}
+	return n
 }
 
 func (l *Layout) textLength(text []byte, quoted bool) int {

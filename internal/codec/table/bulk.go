@@ -17,7 +17,10 @@ func (t *Decoder) Layout(row string) *source.Layout {
 	fields, _ := notation.SplitFields(row, t.Delimiter)
 	columns := slices.Repeat([]source.Column{source.Any}, max(len(t.Names), len(fields)))
 	for i, key := range t.keys {
-		if key.IsRule() || t.Header == "" {
+		switch {
+		case key.IsRule() && key.IsWeak():
+			columns[i] = source.Count
+		case key.IsRule() || t.Header == "":
 			columns[i] = source.Asked
 		}
 	}
@@ -52,10 +55,8 @@ func (t *Decoder) allows(column int, text []byte) bool {
 	case !t.keys[column].IsRule():
 		isFull := !bytes.ContainsAny(text, "0._ ")
 		return !isFull || t.keys[column].IsIgnored || slices.Contains(t.in.Unchecked, t.Names[column])
-	case len(text) == 0, t.keys[column].IsWeak() && notation.IsNumber(string(text)):
-		return true
 	}
-	return t.harmless[cellText{column, string(text)}]
+	return len(text) == 0 || t.harmless[cellText{column, string(text)}]
 }
 
 // noteHarmless notes the texts of a classic puzzle's row, in the columns that may have rules.

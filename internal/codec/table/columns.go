@@ -48,6 +48,11 @@ func New(in *codec.Input, head *codec.Table, row []string) *Decoder {
 	if in.Column != "" {
 		t.choose(in.Column)
 	}
+	for i, key := range t.keys {
+		if !key.IsIgnored && !slices.Contains(t.Columns[:], i+1) {
+			t.others = append(t.others, i)
+		}
+	}
 	return t
 }
 

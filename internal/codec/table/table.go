@@ -19,6 +19,7 @@ type Decoder struct {
 	*codec.Table
 	in            *codec.Input
 	keys          []codec.Key // for each column
+	others        []int       // the columns, from 0, that no part has and that are not ignored
 	harmless      map[cellText]bool
 	needsSolution bool
 	err           error
@@ -67,7 +68,9 @@ func (t *Decoder) Read(l codec.Line, isAside func(codec.Line) bool) (rec codec.R
 		err = t.explain(cmp.Or(err, t.checkPlaces(&rec, row)), row)
 	}
 	if err == nil && t.Header != "" {
-		t.noteOtherPuzzles(l.Number, &rec, row)
+		for _, i := range t.othersIn(row) {
+			t.in.NoteOtherPuzzle(l.Number, &rec, row[i])
+		}
 	}
 	if err == nil && rec.Puzzle.IsClassic9() && t.in.Source.Bulk != nil {
 		t.noteHarmless(row)
@@ -93,10 +96,9 @@ func (t *Decoder) readOthers(f *codec.Texts, row []string, line int) error {
 			}
 		}
 	}
-	for i, text := range row {
-		key := t.keys[i]
-		switch {
-		case key.IsIgnored, key.Part >= codec.Box, slices.Contains(t.Columns[:], i+1):
+	for _, i := range t.othersIn(row) {
+		switch key, text := t.keys[i], row[i]; {
+		case key.Part >= codec.Box:
 		case key.IsRule():
 			if _, err := f.SetRule(key, t.Names[i], text); err != nil {
 				return err
@@ -117,12 +119,10 @@ func (t *Decoder) readOthers(f *codec.Texts, row []string, line int) error {
 	return nil
 }
 
-func (t *Decoder) noteOtherPuzzles(line int, rec *codec.Record, row []string) {
-	for i, text := range row[:min(len(row), len(t.keys))] {
-		if !t.keys[i].IsIgnored && !slices.Contains(t.Columns[:], i+1) {
-			t.in.NoteOtherPuzzle(line, rec, text)
-		}
-	}
+// othersIn returns those of the other columns that a row reaches.
+func (t *Decoder) othersIn(row []string) []int {
+	end, _ := slices.BinarySearch(t.others, len(row))
+	return t.others[:end]
 }
 
 // checkPlaces returns an error for a row that reads well only by accident.

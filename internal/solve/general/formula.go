@@ -90,9 +90,12 @@ func (f *formula) encodeLonePeers() {
 	}
 }
 
-// decode returns the digits of the solver's model.
+// decode returns the digits of the solver's model. Most are those of the last.
 func (f *formula) decode() []uint8 {
 	for cell, digits := range f.open {
+		if digits == 0 || f.solver.Holds(f.literal(cell, int(f.digits[cell]))) {
+			continue
+		}
 		for digit := range digits.All() {
 			if f.solver.Holds(f.literal(cell, digit)) {
 				f.digits[cell] = uint8(digit)

@@ -73,6 +73,6 @@ func (s *Scene) HasCell() bool {
 }
 
 func (s *Scene) HasUnit() bool {
-	isPatternInUnit := s.Pattern != nil && s.Clue.Kind == ""
+	isPatternInUnit := s.Pattern != nil && s.Clue == nil
 	return isPatternInUnit || s.Kind == textbook.HiddenSingle || s.Kind == textbook.NoPlace
 }

@@ -35,9 +35,9 @@ func (s *Scene) Words() string {
 	case textbook.Intersection:
 		return fmt.Sprintf("%v has %v only in %v: remove from %s", unit, digits, s.Board.Units()[s.Other], losers)
 	case textbook.ByClue:
-		return fmt.Sprintf("%v rules out %v: remove from %s", rule.SpecOf(s.Board, s.Clue), digits, losers)
+		return fmt.Sprintf("%v rules out %v: remove from %s", rule.SpecOf(s.Board, *s.Clue), digits, losers)
 	case textbook.BrokenClue:
-		return fmt.Sprintf("contradiction: %v cannot be met", rule.SpecOf(s.Board, s.Clue))
+		return fmt.Sprintf("contradiction: %v cannot be met", rule.SpecOf(s.Board, *s.Clue))
 	case textbook.NoCandidate:
 		return fmt.Sprintf("contradiction: %s has no candidate", cell)
 	case textbook.NoPlace:

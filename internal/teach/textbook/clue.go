@@ -13,14 +13,14 @@ import (
 
 // clue is a constraint that asks more than that, and what it rules out.
 type clue struct {
-	board.Constraint
+	*board.Constraint
 	pruner *propagate.Clue
 }
 
 func cluesOf(b *board.Board) (clues []clue) {
 	for _, c := range b.Constraints() {
 		if kinds.KindOf(c).Meaning != nil {
-			clues = append(clues, clue{c, propagate.NewClue(b, c)})
+			clues = append(clues, clue{&c, propagate.NewClue(b, c)})
 		}
 	}
 	return clues

@@ -40,7 +40,7 @@ type Step struct {
 	Digits      board.Digits
 	Pattern     []int
 	Losers      []int
-	Clue        board.Constraint
+	Clue        *board.Constraint
 
 	Depth   int    // the guesses that stand after the step
 	Guesses uint64 // all the guesses so far

@@ -90,10 +90,12 @@ func (h *handler) serve(ctx context.Context, listener net.Listener, grace time.D
 const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 
+// The headers of every answer are assigned, since Header.Set would take a twentieth of a solve request.
+var policyValue, noSniffValue = []string{policy}, []string{"nosniff"}
+
 func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
-	header.Set("Content-Security-Policy", policy)
-	header.Set("X-Content-Type-Options", "nosniff")
+	header["Content-Security-Policy"], header["X-Content-Type-Options"] = policyValue, noSniffValue
 	if err := h.guard.admit(header, r); err != nil {
 		h.send(w, api.Refusal(err))
 		return
@@ -189,8 +191,8 @@ func readBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 func (h *handler) send(w http.ResponseWriter, response api.Response) {
 	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(h.clientTime))
 	header := w.Header()
-	header.Set("Content-Type", response.Type)
-	header.Set("Content-Length", strconv.Itoa(len(response.Body)))
+	header["Content-Type"] = []string{response.Type}
+	header["Content-Length"] = []string{strconv.Itoa(len(response.Body))}
 	if response.Status == http.StatusServiceUnavailable {
 		header.Set("Retry-After", "1")
 	}
