@@ -29,26 +29,27 @@ type scanned struct {
 }
 
 func (r *Reader) scanNext() *scanned {
-	rec, err := r.scan()
-	return &scanned{rec, err}
+	next := new(scanned)
+	next.err = r.scan(&next.Record)
+	return next
 }
 
 // readWithCompanions reads a record and those that belong to it.
-func (r *Reader) readWithCompanions() (rec codec.Record, err error) {
+func (r *Reader) readWithCompanions(rec *codec.Record) (err error) {
 	c, isFirst := &r.companions, r.Records == 0
 	if c.held != nil {
-		rec, err, c.held = c.held.Record, c.held.err, nil
+		*rec, err, c.held = c.held.Record, c.held.err, nil
 	} else {
-		rec, err = r.scan()
+		err = r.scan(rec)
 	}
 	switch {
 	case c.opening != nil:
-		return rec, r.judgeLate(scanned{rec, err})
+		return r.judgeLate(scanned{*rec, err})
 	case !isFirst, r.inner != nil, r.table != nil:
 	case r.Format == "pairs":
 		c.on = true
 	case r.Format == "" && err == nil:
-		r.judgeEarly(rec)
+		r.judgeEarly(*rec)
 	}
 	if c.on && !c.isFramed && codec.IsBadRecord(err) {
 		// What belongs to a bad puzzle is no puzzle itself.
@@ -59,7 +60,7 @@ func (r *Reader) readWithCompanions() (rec codec.Record, err error) {
 	for wantsMore := c.on && err == nil; wantsMore; {
 		next := r.scanNext()
 		var isPart bool
-		isPart, wantsMore, err = r.absorb(&rec, next)
+		isPart, wantsMore, err = r.absorb(rec, next)
 		if !isPart {
 			c.held = next
 			break
@@ -67,7 +68,7 @@ func (r *Reader) readWithCompanions() (rec codec.Record, err error) {
 		rec.Text += "\n" + next.Text
 		r.Records--
 	}
-	return rec, err
+	return err
 }
 
 // judgeEarly judges a file by what has arrived with its first record. To wait for

@@ -59,15 +59,18 @@ func (r *Reader) grids() grid.Decoder { return grid.Decoder{Input: &r.Input} }
 
 // Read returns the next record, a *codec.Error for one that is bad, or io.EOF. Any
 // other error ends the stream.
-func (r *Reader) Read() (codec.Record, error) {
+//
+// The steps below fill in this record, since to return it from each would take longer
+// than to read a line.
+func (r *Reader) Read() (rec codec.Record, err error) {
 	if r.err == nil {
 		r.err = r.offerBulk(r.bulk)
 	}
 	if r.err != nil {
-		return codec.Record{}, r.err
+		return rec, r.err
 	}
 	r.bulk = bulk{}
-	rec, err := r.readWithCompanions()
+	err = r.readWithCompanions(&rec)
 	if err == io.EOF {
 		r.err, err = io.EOF, r.atEnd()
 	}
@@ -98,20 +101,21 @@ func (r *Reader) atEnd() error {
 	return ErrEmpty
 }
 
-// scan returns the next record as it stands in the file.
-func (r *Reader) scan() (codec.Record, error) {
+// scan reads the next record as it stands in the file.
+func (r *Reader) scan(rec *codec.Record) error {
 	for {
-		rec, err := r.step()
+		err := r.step(rec)
 		if err == codec.ErrNothing {
+			*rec = codec.Record{}
 			continue
 		}
 		if err == nil || codec.IsBadRecord(err) {
 			r.Records++
 			r.Source.Format = cmp.Or(r.Source.Format, r.picked)
-			r.noteRuleInTitle(&rec)
+			r.noteRuleInTitle(rec)
 			r.forgetAbove()
 		}
-		return rec, err
+		return err
 	}
 }
 
@@ -124,60 +128,62 @@ func (r *Reader) forgetAbove() {
 }
 
 // step reads one line, and whatever else belongs to the record that it starts.
-func (r *Reader) step() (rec codec.Record, err error) {
+func (r *Reader) step(rec *codec.Record) (err error) {
 	if r.MustDropLine {
 		r.MustDropLine = false
 		r.Source.DropLine()
 	}
 	if r.inner != nil {
-		rec, err = r.inner()
+		*rec, err = r.inner()
 		if err == codec.ErrNothing {
 			r.inner = nil
 		}
-		return rec, err
+		return err
 	}
 	r.Source.Begin()
 	if r.Family == codec.Loose {
 		r.picked = "loose"
-		return r.lines().ReadLoose()
+		*rec, err = r.lines().ReadLoose()
+		return err
 	}
 	l, err := r.NextLine()
 	if err == source.ErrTooLong {
-		return r.readLongLine(l)
+		return r.readLongLine(l, rec)
 	}
 	if err != nil {
-		return rec, err
+		return err
 	}
-	rec, err = r.dispatch(l)
+	err = r.dispatch(l, rec)
 	if err != codec.ErrNothing {
 		rec.Line, rec.Text = cmp.Or(rec.Line, l.Number), l.Raw
 		if r.Source.LineNumber() != l.Number {
 			rec.Text = r.TextSince(l.Start)
 		}
 	}
-	return rec, err
+	return err
 }
 
 // readLongLine refuses a line past the limit, unless it is a document, whose records may be short.
-func (r *Reader) readLongLine(l codec.Line) (rec codec.Record, err error) {
+func (r *Reader) readLongLine(l codec.Line, rec *codec.Record) error {
 	const headBytes = 1024
 	head := r.Source.Buffered()
 	l.Text = source.Text(head[:min(len(head), headBytes)])
 	if r.enterDocument(l) {
-		return rec, codec.ErrNothing
+		return codec.ErrNothing
 	}
 	r.MustDropLine = true
 	if r.table != nil {
 		rec.Table = r.table.Table
 	}
-	return rec, codec.At(l.Number, source.ErrTooLong)
+	return codec.At(l.Number, source.ErrTooLong)
 }
 
 // dispatch hands a line to the decoder for its kind.
-func (r *Reader) dispatch(l codec.Line) (codec.Record, error) {
+func (r *Reader) dispatch(l codec.Line, rec *codec.Record) (err error) {
 	if r.table == nil && r.GridSize == 9 {
-		if rec, ok := r.grids().ReadPlain(l); ok {
-			return rec, nil
+		if plain, ok := r.grids().ReadPlain(l); ok {
+			*rec = plain
+			return nil
 		}
 	}
 	text := strings.TrimSpace(l.Text)
@@ -188,10 +194,12 @@ func (r *Reader) dispatch(l codec.Line) (codec.Record, error) {
 		r.forgetAbove()
 	case r.table != nil && r.table.Holds(l):
 		r.picked = tableFormat(r.table.Table)
-		return r.table.Read(l, r.isAside)
+		*rec, err = r.table.Read(l, r.isAside)
+		return err
 	case isBare && r.Reads(codec.Lines) && r.Column == "": // the commonest, which can be nothing else
 		r.picked = "line"
-		return r.lines().ReadBare(l, text)
+		*rec, err = r.lines().ReadBare(l, text)
+		return err
 	case text == "" && !strings.Contains(l.Text, "\t\t\t") && len(l.Text) != 9: // which may be empty rows
 		r.readGap()
 	case r.readTags(l, text):
@@ -200,9 +208,10 @@ func (r *Reader) dispatch(l codec.Line) (codec.Record, error) {
 		r.readComment(l)
 	case r.enterDocument(l):
 	default:
-		return r.readLineOrGrid(l, text)
+		*rec, err = r.readLineOrGrid(l, text)
+		return err
 	}
-	return codec.Record{}, codec.ErrNothing
+	return codec.ErrNothing
 }
 
 func (r *Reader) readLineOrGrid(l codec.Line, text string) (codec.Record, error) {
