@@ -2,7 +2,6 @@ package canon
 
 import (
 	"context"
-	"crypto/sha256"
 
 	"github.com/sudoku/sudoku"
 	"github.com/sudoku/sudoku/internal/board"
@@ -12,7 +11,8 @@ import (
 // == and used as map keys. To store one, store the [Minlex] form.
 //
 // Up to 9×9 a Class is one of its isomorphs, packed, so different classes always
-// differ. For larger grids it is that isomorph's SHA-256 digest.
+// differ. For larger grids it is that isomorph's SHA-256 digest, or under GOOS=js its
+// FNV hash of 128 bits.
 type Class struct {
 	key [2 + packedLen]byte // the shape, then the form
 }
@@ -33,7 +33,7 @@ func ClassOf(ctx context.Context, p sudoku.Puzzle) (Class, error) {
 		pack((*[packedLen]byte)(c.key[2:]), s.least)
 		return c, nil
 	}
-	sum := sha256.Sum256(s.least)
+	sum := digest(s.least)
 	copy(c.key[2:], sum[:])
 	return c, nil
 }

@@ -19,6 +19,10 @@ await assert.rejects(sudoku.solve({ puzzle: "123" }), SudokuError);
 await assert.rejects(sudoku.solve({ puzzle: "123" }), { code: "bad_puzzle" });
 assert.equal((await sudoku.count({ ...endless, timeout: 0.2 })).status, "unknown");
 
+// Large puzzles have a hash of their own here. A grid without symmetry leaves another class for each cell.
+const grid = (await sudoku.generate({ size: 10, solved: true, seed: 1 })).solution;
+assert.equal((await sudoku.nearby({ puzzle: grid, remove: 1, add: 0, distinct: true })).results.length, 100);
+
 // Two fill the threads and a third waits. All three end, and their places come free.
 const signal = AbortSignal.timeout(200);
 await Promise.all([1, 2, 3].map(() => assert.rejects(sudoku.count(endless, { signal }), { name: "TimeoutError" })));
