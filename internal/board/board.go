@@ -13,6 +13,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"unsafe"
 )
 
@@ -131,7 +132,7 @@ func (b *Board) Step(cell, down, right int) (other int, ok bool) {
 func (b *Board) CellName(cell int) string { return CellName(cell/b.size, cell%b.size) }
 
 // CellName names the cell at a row and column that count from 0.
-func CellName(row, col int) string { return fmt.Sprintf("r%dc%d", row+1, col+1) }
+func CellName(row, col int) string { return "r" + strconv.Itoa(row+1) + "c" + strconv.Itoa(col+1) }
 
 // HasLonePeers reports whether some peers may share no unit, as those a knight's
 // move apart do.

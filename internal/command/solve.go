@@ -107,8 +107,12 @@ func (l *solutionLister) list(ctx context.Context, rec *ops.Record) (status stri
 		}
 		count++
 		l.progress.Add(1)
-		found := sudoku.Result{Status: sudoku.Solvable, Solution: solution}
-		if err := l.Reply(rec, stream.Solved(rec, found)); err != nil {
+		if count > 1 && l.Form == stream.ToLine { // the first has had any header or note
+			_, err = l.Write(append(rec.AppendGrid(l.AvailableBuffer(), solution), '\n'))
+		} else {
+			err = l.Reply(rec, stream.Solved(rec, sudoku.Result{Status: sudoku.Solvable, Solution: solution}))
+		}
+		if err != nil {
 			return sudoku.Solvable.String(), err
 		}
 	}

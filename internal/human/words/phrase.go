@@ -57,8 +57,8 @@ type Candidate struct {
 }
 
 // String gives "7 in r5c2", and Is gives "r5c2 is 7".
-func (c Candidate) String() string { return fmt.Sprintf("%s in %v", Symbol(c.Digit), c.Cell) }
-func (c Candidate) Is() string     { return fmt.Sprintf("%v is %s", c.Cell, Symbol(c.Digit)) }
+func (c Candidate) String() string { return Symbol(c.Digit) + " in " + c.Cell.String() }
+func (c Candidate) Is() string     { return c.Cell.String() + " is " + Symbol(c.Digit) }
 
 // Candidates are listed cell by cell.
 type Candidates []Candidate

@@ -6,13 +6,15 @@ import "github.com/sudoku/sudoku/internal/board"
 // A cell with none shows that the position has no solution.
 func nakedSingle(p *Position) (Step, bool) {
 	for cell, candidates := range p.Candidates {
-		if !p.isOpen(cell) || candidates.Len() > 1 {
+		if !p.isOpen(cell) {
 			continue
 		}
 		if candidates == 0 {
 			return Step{Kind: NoCandidate, Cell: cell}, true
 		}
-		return Step{Kind: NakedSingle, Cell: cell, Digit: candidates.Lowest()}, true
+		if candidates.IsSingle() {
+			return Step{Kind: NakedSingle, Cell: cell, Digit: candidates.Lowest()}, true
+		}
 	}
 	return Step{}, false
 }
