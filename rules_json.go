@@ -21,11 +21,7 @@ type rulesJSON struct {
 func (r *Rules) MarshalJSON() ([]byte, error) {
 	b := r.board()
 	text := rule.TextOf(b)
-	object := rulesJSON{Size: b.Size(), Box: text.Box, Regions: text.Regions, Extras: text.Extras}
-	for _, c := range b.Clues() {
-		object.Clues = append(object.Clues, rule.SpecOf(b, c))
-	}
-	return json.Marshal(object)
+	return json.Marshal(rulesJSON{b.Size(), text.Box, text.Regions, text.Extras, rule.CluesOf(b)})
 }
 
 // UnmarshalJSON reads what MarshalJSON returns. An unknown key is an error, and so

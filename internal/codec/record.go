@@ -113,6 +113,9 @@ func (rec *Record) Columns() [len(ColumnNames)]string {
 // RuleText returns a record's rules as they are written.
 func (rec *Record) RuleText() rule.Text { return rule.TextOf(board.Of(rec.Puzzle.Rules)) }
 
+// Clues returns the constraints that have cells.
+func (rec *Record) Clues() []rule.Spec { return rule.CluesOf(board.Of(rec.Puzzle.Rules)) }
+
 // Board returns the board of a record that has passed [Format.Check].
 func (rec *Record) Board() *board.Board {
 	rules, _ := rec.Puzzle.ResolveRules()

@@ -45,7 +45,7 @@ func appendPuzzle(dst []byte, rec *Record, own []Field) []byte {
 			dst = appendPlain(dst, name, text)
 		}
 	}
-	if clues := CluesOf(rec.Puzzle.Rules); clues != nil {
+	if clues := rec.Clues(); clues != nil {
 		dst = appendValue(dst, "constraints", clues)
 	}
 	return dst

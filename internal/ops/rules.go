@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/sudoku/sudoku"
-	"github.com/sudoku/sudoku/internal/board"
 	"github.com/sudoku/sudoku/internal/rule"
 )
 
@@ -84,16 +83,4 @@ func (o *RuleOptions) Apply(p *sudoku.Puzzle) (err error) {
 		_, err = p.ResolveRules()
 	}
 	return err
-}
-
-// CluesOf returns the constraints that have cells.
-func CluesOf(rules *sudoku.Rules) (clues []rule.Spec) {
-	if rules == nil {
-		return nil
-	}
-	b := board.Of(rules)
-	for _, c := range b.Clues() {
-		clues = append(clues, rule.SpecOf(b, c))
-	}
-	return clues
 }

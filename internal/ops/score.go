@@ -72,11 +72,8 @@ func (q *Score) predictionIn(rec *Record) (string, error) {
 	if fields == nil {
 		return "", fmt.Errorf("there is no column %.40q: in a file without a header, give its number", q.Prediction)
 	}
-	var names []string
-	for _, f := range fields {
-		names = append(names, f.Name)
-	}
-	return "", fmt.Errorf("there is no column %.40q among %.200q", q.Prediction, strings.Join(names, ", "))
+	names := strings.Join(codec.NamesOf(fields), ", ")
+	return "", fmt.Errorf("there is no column %.40q among %.200q", q.Prediction, names)
 }
 
 // wordOfLine counts from 1. A line that ends too soon has an empty prediction.

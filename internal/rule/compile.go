@@ -94,6 +94,17 @@ func SpecsOf(b *board.Board) (specs []Spec) {
 	return specs
 }
 
+// CluesOf returns the constraints that have cells. The board may be nil.
+func CluesOf(b *board.Board) (clues []Spec) {
+	if b == nil {
+		return nil
+	}
+	for _, c := range b.Clues() {
+		clues = append(clues, SpecOf(b, c))
+	}
+	return clues
+}
+
 func hasOrdinaryBoxes(b *board.Board) bool {
 	rows, _ := b.Box()
 	return rows > 1 && rows == board.OrdinaryBoxRows(b.Size())

@@ -3,10 +3,8 @@ package document
 import (
 	"encoding/json"
 
-	"github.com/sudoku/sudoku/internal/board"
 	"github.com/sudoku/sudoku/internal/codec"
 	"github.com/sudoku/sudoku/internal/codec/source"
-	"github.com/sudoku/sudoku/internal/rule"
 )
 
 func appendArray(dst []byte, rec *codec.Record, _ int) ([]byte, error) {
@@ -23,7 +21,8 @@ func OwnFields(rec *codec.Record) []codec.Field {
 	for key, text := range rec.Parts {
 		value := source.Value{Text: text}
 		if key == codec.CluesName {
-			value = cluesOf(board.Of(rec.Puzzle.Rules))
+			list, _ := json.Marshal(rec.Clues()) // every clue has a JSON form
+			value = source.Value{Type: source.JSON, Text: string(list)}
 		}
 		fields = append(fields, codec.Field{Name: key, Value: value})
 	}
@@ -33,15 +32,6 @@ func OwnFields(rec *codec.Record) []codec.Field {
 		}
 	}
 	return fields
-}
-
-func cluesOf(b *board.Board) source.Value {
-	var specs []rule.Spec
-	for _, clue := range b.Clues() {
-		specs = append(specs, rule.SpecOf(b, clue))
-	}
-	text, _ := json.Marshal(specs) // every Spec has a JSON form
-	return source.Value{Type: source.JSON, Text: string(text)}
 }
 
 // AppendObject appends some fields as an object.

@@ -94,7 +94,7 @@ func inspect(rec *ops.Record, b *board.Board, total uint64) inspection {
 	rules := rule.TextOf(b)
 	a := inspection{
 		Puzzle: rec.GivensWith(sudoku.Grid{}),
-		Box:    rules.Box, Regions: rules.Regions, Extras: rules.Extras, Constraints: ops.CluesOf(rec.Puzzle.Rules),
+		Box:    rules.Box, Regions: rules.Regions, Extras: rules.Extras, Constraints: rec.Clues(),
 		Candidates: rec.Puzzle.Candidates, Entries: rec.Entries, Marks: rec.Marks, Title: rec.Title,
 		Size: b.Size(), Pairs: pairs(b), Total: total,
 		Sentences: rule.Sentences(b), Shapes: rule.Shapes(b), Unread: rec.Unread(),
