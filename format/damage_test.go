@@ -163,6 +163,21 @@ func TestOneDamagedRecordIsOneInvalid(t *testing.T) {
 	}
 }
 
+func TestAGapInALineIsNamed(t *testing.T) {
+	puzzle := strings.ReplaceAll(one, "9", ".") // so that 64 of its cells would pass for 8×8
+	for at := 1; at < 80; at++ {
+		for _, gap := range []string{" ", "\t", ",", ";"} {
+			for _, rest := range []string{puzzle[at:], puzzle[at+1:]} {
+				named := fmt.Sprintf("error: character %d: a gap", at+1)
+				checkOutcomes(t, readText(lines(puzzle[:at]+gap+rest, two)), want(named, two))
+				checkOutcomes(t, readText(lines(two, puzzle[:at]+gap+rest, two)), want(two, named, two))
+			}
+		}
+	}
+	eight := "12" + strings.Repeat(".", 62)
+	checkOutcomes(t, readText(lines("1703980812.345678,"+eight, eight+" 1703980812345678")), want(eight, eight))
+}
+
 func triplesOf(puzzle, pattern string) (texts []string) {
 	for cell, digit := range puzzle {
 		if digit != '.' {

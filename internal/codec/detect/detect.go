@@ -200,6 +200,9 @@ func (r *Reader) dispatch(l codec.Line, rec *codec.Record) (err error) {
 		r.picked = "line"
 		*rec, err = r.lines().ReadBare(l, text)
 		return err
+	case line.IsParted(text) && r.Reads(codec.Lines) && r.Column == "":
+		r.picked = "line"
+		return r.lines().RefuseParted(l, text)
 	case text == "" && !strings.Contains(l.Text, "\t\t\t") && len(l.Text) != 9: // which may be empty rows
 		r.readGap()
 	case r.readTags(l, text):

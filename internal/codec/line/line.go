@@ -70,24 +70,6 @@ func (r Decoder) Read(l codec.Line) (codec.Record, error) {
 	return rec, err
 }
 
-var errSplit = errors.New("a gap seems to part one puzzle in two: take it out")
-
-// isSplit reports whether a puzzle is only a piece of a larger one, which a gap has left
-// with the length of a smaller grid.
-func isSplit(fields, puzzle string) bool {
-	_, isGrid := board.SizeOf(len(puzzle))
-	if !isGrid || len(puzzle) == 81 {
-		return false
-	}
-	for word := range strings.FieldsSeq(fields) {
-		whole := len(puzzle) + len(word)
-		if (whole == 81 || whole == 9*81) && notation.IsStartOfGrid(word) {
-			return true
-		}
-	}
-	return false
-}
-
 // findExtras takes the bare names of rules beside a puzzle. Among other words, they
 // may be a title, and are only reported.
 func (r Decoder) findExtras(text string, f *codec.Texts, line int) {
