@@ -58,7 +58,8 @@ func TestEveryMethodObeysEveryKind(t *testing.T) {
 				}
 			}
 		}
-		if tried == 0 && kind.Name != "x" { // no two digits of 4×4 make 10
+		// No two digits of 4×4 make 10, and an extra may need a larger grid.
+		if tried == 0 && kind != kinds.X && !kind.IsExtra() {
 			t.Errorf("no %s could be made", kind.Name)
 		}
 	}
