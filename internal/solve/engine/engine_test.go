@@ -62,7 +62,6 @@ func TestExactCounts(t *testing.T) {
 }
 
 func TestHard1Count(t *testing.T) {
-	corpus.Path(t, "") // some seconds long, so it runs with the other long tests
 	if testing.Short() {
 		t.Skip("long")
 	}
