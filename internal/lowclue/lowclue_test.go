@@ -171,9 +171,9 @@ func TestUnavoidableSetsOf9x9AreUnavoidableAndMinimal(t *testing.T) {
 func TestCorpusUnavoidableCounts(t *testing.T) {
 	for _, row := range corpus.Rows(t, "public/unavoidable.txt") {
 		sets, err := gridOf(t, row[0]).Unavoidable(t.Context(), 12)
-		census := NewCensus(12)
-		if census.Add(sets); err != nil || census.String() != strings.Join(row[1:], " ") {
-			t.Errorf("%s has %v, %v; want %v", row[0], census, err, row[1:])
+		bySize := NewSetCounts(12)
+		if bySize.Add(sets); err != nil || bySize.String() != strings.Join(row[1:], " ") {
+			t.Errorf("%s has %v, %v; want %v", row[0], bySize, err, row[1:])
 		}
 	}
 }

@@ -6,21 +6,21 @@ import (
 	"strings"
 )
 
-// Census counts unavoidable sets by their size.
-type Census struct{ bySize []int }
+// SetCounts is the number of unavoidable sets of each size.
+type SetCounts struct{ bySize []int }
 
-// NewCensus returns an empty census of the sets of up to maxSize cells.
-func NewCensus(maxSize int) Census { return Census{make([]int, maxSize+1)} }
+// NewSetCounts returns counts of 0 for the sets of up to maxSize cells.
+func NewSetCounts(maxSize int) SetCounts { return SetCounts{make([]int, maxSize+1)} }
 
 // Add counts some sets.
-func (c Census) Add(sets []Cells) {
+func (c SetCounts) Add(sets []Cells) {
 	for _, set := range sets {
 		c.bySize[set.Len()]++
 	}
 }
 
 // All yields each size and its count, from the least size that a set can have.
-func (c Census) All() iter.Seq2[int, int] {
+func (c SetCounts) All() iter.Seq2[int, int] {
 	return func(yield func(size, count int) bool) {
 		for size := MinSetSize; size < len(c.bySize) && yield(size, c.bySize[size]); size++ {
 		}
@@ -28,7 +28,7 @@ func (c Census) All() iter.Seq2[int, int] {
 }
 
 // Total returns the number of sets.
-func (c Census) Total() (total int) {
+func (c SetCounts) Total() (total int) {
 	for _, count := range c.bySize {
 		total += count
 	}
@@ -36,14 +36,16 @@ func (c Census) Total() (total int) {
 }
 
 // String returns text such as "4:2 5:0 6:14 total:16".
-func (c Census) String() string {
+func (c SetCounts) String() string {
 	return fmt.Sprintf("%s total:%d", c.join("%d:%d", " "), c.Total())
 }
 
 // MarshalJSON returns an object such as {"4":2,"5":0,"6":14}, in that order.
-func (c Census) MarshalJSON() ([]byte, error) { return []byte("{" + c.join(`"%d":%d`, ",") + "}"), nil }
+func (c SetCounts) MarshalJSON() ([]byte, error) {
+	return []byte("{" + c.join(`"%d":%d`, ",") + "}"), nil
+}
 
-func (c Census) join(format, separator string) string {
+func (c SetCounts) join(format, separator string) string {
 	var pairs []string
 	for size, count := range c.All() {
 		pairs = append(pairs, fmt.Sprintf(format, size, count))

@@ -23,9 +23,9 @@ import (
 )
 
 const (
-	patience    = 30_000 // steps without a new best that end a climb
-	finds       = 20
-	firstGivens = 16
+	maxIdleSteps = 30_000 // steps without a new best that end a climb
+	finds        = 20
+	firstGivens  = 16
 	// temperature is the share of its cost that a step may typically lose.
 	temperature = 0.15
 )
@@ -90,7 +90,7 @@ func climb(rng *rand.Rand, deadline time.Time) (best input) {
 		}
 	}
 	current := best
-	for idle := 0; idle < patience && time.Now().Before(deadline); idle++ {
+	for idle := 0; idle < maxIdleSteps && time.Now().Before(deadline); idle++ {
 		next := current
 		for range 1 + rng.IntN(2) {
 			next.mutate(rng)

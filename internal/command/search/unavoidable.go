@@ -20,9 +20,9 @@ type UnavoidableRequest struct {
 
 type unavoidableAnswer struct {
 	ops.Verdict
-	Total int            `json:"total"`
-	Sizes lowclue.Census `json:"sizes"`
-	Sets  []string       `json:"sets,omitzero"`
+	Total int               `json:"total"`
+	Sizes lowclue.SetCounts `json:"sizes"`
+	Sets  []string          `json:"sets,omitzero"`
 }
 
 // gridSets is a grid and its unavoidable sets.
@@ -45,7 +45,7 @@ func Unavoidable(ctx context.Context, c *command.Call, q *UnavoidableRequest) er
 		return q.find(bounded, rec)
 	}
 	return c.Stream(ctx, func(in *stream.Inputs, out *stream.Output, counts stream.Tally) error {
-		w, total := listWriter{stream.NewList(c.To, columns, out)}, lowclue.NewCensus(q.MaxSize)
+		w, total := listWriter{stream.NewList(c.To, columns, out)}, lowclue.NewSetCounts(q.MaxSize)
 		write := func(rec *ops.Record, g gridSets) error {
 			if g.failure != nil {
 				counts[g.failure.Head().Status]++
@@ -76,20 +76,20 @@ func (q *UnavoidableRequest) find(ctx context.Context, rec *ops.Record) gridSets
 }
 
 func (q *UnavoidableRequest) write(w listWriter, g *gridRecord, sets []lowclue.Cells) error {
-	census := lowclue.NewCensus(q.MaxSize)
-	census.Add(sets)
+	bySize := lowclue.NewSetCounts(q.MaxSize)
+	bySize.Add(sets)
 	switch {
 	case q.Summary || w.Form == stream.ToCSV || w.Form == stream.ToJSON:
-		a := unavoidableAnswer{Verdict: g.searched(), Total: len(sets), Sizes: census}
+		a := unavoidableAnswer{Verdict: g.searched(), Total: len(sets), Sizes: bySize}
 		if !q.Summary {
 			a.Sets = g.texts(sets)
 		}
-		return w.reply(&g.Record, stream.Reply{Answer: a, Line: fmt.Sprint(g.name(), " ", census)})
+		return w.reply(&g.Record, stream.Reply{Answer: a, Line: fmt.Sprint(g.name(), " ", bySize)})
 	case w.Form == stream.ToLine:
 		return w.lines(g, sets)
 	}
 	var table strings.Builder
-	for size, count := range census.All() {
+	for size, count := range bySize.All() {
 		if count > 0 {
 			fmt.Fprintf(w, "%s of %d cells\n", terminal.Plural(int64(count), "set"), size)
 			w.boards(g, sets[:count], true)
@@ -97,7 +97,7 @@ func (q *UnavoidableRequest) write(w listWriter, g *gridRecord, sets []lowclue.C
 		}
 		fmt.Fprintf(&table, "%5d %9s\n", size, terminal.Thousands(int64(count)))
 	}
-	total := terminal.Thousands(int64(census.Total()))
+	total := terminal.Thousands(int64(bySize.Total()))
 	fmt.Fprintf(w, "\n%v\n size      sets\n%stotal %9s\n\n", g.name(), table.String(), total)
 	return w.Flush()
 }
