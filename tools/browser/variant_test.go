@@ -110,7 +110,10 @@ func TestDrawClues(t *testing.T) {
 		p.reads(cell(making, 4, 4), "Killer cage 7, Thermometer$")
 		p.shows("#verdict", "One solution")
 
+		// Until the game has loaded too, its notice may cover a button, and a verdict may move one.
 		p.do(chromedp.Reload())
+		p.holds(play, exactly(small))
+		p.shows("#verdict-rating", ".")
 		p.tap(cell(making, 4, 4))
 		p.pick("#make-clues", "Remove Killer cage 7")
 		p.reads(cell(making, 4, 4), "column 4, Thermometer$")
