@@ -60,8 +60,7 @@ func (r *Reader) grids() grid.Decoder { return grid.Decoder{Input: &r.Input} }
 // Read returns the next record, a *codec.Error for one that is bad, or io.EOF. Any
 // other error ends the stream.
 //
-// The steps below fill in this record, since to return it from each would take longer
-// than to read a line.
+// The steps below all fill in this record, which is too large to return from each.
 func (r *Reader) Read() (rec codec.Record, err error) {
 	if r.err == nil {
 		r.err = r.offerBulk(r.bulk)
