@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/sudoku/sudoku"
@@ -178,8 +179,15 @@ func readsBack(t *testing.T, f format.Format, want format.Record) (isHeld bool) 
 	return true
 }
 
+// taughtKinds are those that the formats have been taught. They must refuse any other.
+var taughtKinds = strings.Fields(`
+	all-black-dots all-dots all-white-dots all-xv allowed antiking antiknight arrow between black-dot cage clone
+	column-index diagonal disjoint double-arrow entropic even extra-region falling-diagonal greater little-killer
+	maximum minimum modular nonconsecutive odd palindrome quad region-sum renban rising-diagonal row-index
+	sandwich skyscraper slow-thermo sum thermo v whisper white-dot windoku x x-sum zipper`)
+
 func TestEveryKindReadsBack(t *testing.T) {
-	held := map[format.Format][]string{}
+	neverHeld := map[format.Format][]*rule.Kind{format.ISS: {rule.SlowThermo, rule.AllBlackDots}}
 	for i, k := range rule.Kinds() {
 		isHeld := map[format.Format]bool{}
 		for round := range rounds(12) {
@@ -189,16 +197,11 @@ func TestEveryKindReadsBack(t *testing.T) {
 				isHeld[f] = readsBack(t, f, rec) && hasKind || isHeld[f]
 			}
 		}
-		for f := range isHeld {
-			if isHeld[f] {
-				held[f] = append(held[f], k.Name)
+		for _, f := range []format.Format{format.ISS, format.SudokuPad} {
+			mustHold := slices.Contains(taughtKinds, k.Name) && !slices.Contains(neverHeld[f], k)
+			if !testing.Short() && isHeld[f] != mustHold {
+				t.Errorf("%s: whether it held %s is %v", f, k.Name, isHeld[f])
 			}
-		}
-	}
-	// A format refuses a new kind until it is taught that, and must not forget one.
-	for f, taught := range map[format.Format]int{format.ISS: 43, format.SudokuPad: 45} {
-		if !testing.Short() && len(held[f]) < taught {
-			t.Errorf("%s held only %d of the %d kinds that it has been taught: %v", f, len(held[f]), taught, held[f])
 		}
 	}
 }

@@ -2,6 +2,8 @@ package textbook
 
 import (
 	"math/rand/v2"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/sudoku/sudoku"
@@ -28,6 +30,11 @@ func randomClue(random *rand.Rand, kind *kinds.Kind) kinds.Spec {
 	}
 	return kind.New(cells, values...)
 }
+
+// smallExtras fit a 4×4 grid, as a new one need not.
+var smallExtras = strings.Fields(`
+	all-black-dots all-dots all-white-dots all-xv antiking antiknight diagonal disjoint falling-diagonal
+	nonconsecutive rising-diagonal windoku`)
 
 func TestEveryMethodObeysEveryKind(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
@@ -58,8 +65,8 @@ func TestEveryMethodObeysEveryKind(t *testing.T) {
 				}
 			}
 		}
-		// No two digits of 4×4 make 10, and an extra may need a larger grid.
-		if tried == 0 && kind != kinds.X && !kind.IsExtra() {
+		mustFit := !kind.IsExtra() || slices.Contains(smallExtras, kind.Name)
+		if tried == 0 && mustFit && kind != kinds.X { // no two digits of 4×4 make 10
 			t.Errorf("no %s could be made", kind.Name)
 		}
 	}
