@@ -35,8 +35,11 @@ const strayGaps = " \t,;"
 
 // IsParted reports whether a line is a 9×9 puzzle with one gap among its cells, or in place of one.
 func IsParted(text string) bool {
+	if len(text) != 81 && len(text) != 82 {
+		return false
+	}
 	at := strings.IndexAny(text, strayGaps)
-	if at < 1 || at == len(text)-1 || len(text) != 81 && len(text) != 82 {
+	if at < 1 || at == len(text)-1 {
 		return false
 	}
 	before, after := text[:at], text[at+1:]
